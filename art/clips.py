@@ -5,11 +5,12 @@ from functools import partial
 
 from curves import cycle, ease, mix, spline
 from gaits import CROUCH_WALK, RUN, WALK, gait_clip
-from posture import Arm, Clip, Foot, Posture, planted, sample_clip
+from keying import Clip, sample_clip
+from posture import Arm, Foot, Posture, planted
 from skeleton import RELAXED_GRIP, Skeleton
-from space import UP, Vec3, about, turn
+from space import Vec3, turn
 
-STANDING_DROP_M = 0.009  # Unlocks the knees.
+STANDING_DROP_M = 0.005  # Unlocks the knees.
 
 
 def all_clips(skeleton: Skeleton) -> list[Clip]:
@@ -42,10 +43,10 @@ def _idle(skeleton: Skeleton, phase: float) -> Posture:
         return cycle(phase, 0.45 + lag)
 
     over_left = cycle(phase, 0.25)
-    arms = [Arm(swing_deg=-2 + 1.5 * breath(0.15), spread_deg=10.5 + breath(0.08) + sign * cycle(phase, 0.35),
+    arms = [Arm(swing_deg=-2 + 1.5 * breath(0.15), spread_deg=12 + breath(0.08) + sign * cycle(phase, 0.35),
                 twist_deg=-10, elbow_deg=18 + 2.5 * breath(0.2), shrug_deg=-3 + 1.6 * breath(0.04)) for sign in (1, -1)]
     return Posture(
-        hips_shift_m=Vec3(0.014 * over_left, -STANDING_DROP_M + 0.002 * breath(0), 0),
+        hips_shift_m=Vec3(0.014 * over_left, -STANDING_DROP_M + 0.001 * breath(0), 0),
         hips=turn(1, -3, 1.5 * over_left),
         chest=turn(-0.5 - 1.3 * breath(0), -1 + cycle(phase, 0.35), -1.0 * cycle(phase, 0.3)),
         head=turn(-0.9 * breath(0.12), 2 * cycle(phase, 0.25), 0.7 * cycle(phase, 0.4)),
@@ -58,7 +59,7 @@ def _jump(skeleton: Skeleton, phase: float) -> Posture:
     trail = ease(0.1, 1, phase)
     left, right = _standing_feet(skeleton, pitch_deg=38)
 
-    def lifted(foot: Foot, to_m: Vec3, pitch_deg: float, share: float) -> Foot:
+    def tucked(foot: Foot, to_m: Vec3, pitch_deg: float, share: float) -> Foot:
         return Foot(foot.ankle_m.toward(_beside_hip(skeleton, to_m), share), mix(foot.pitch_deg, pitch_deg, share),
                     foot.turn_out_deg, foot.toe_deg * (1 - share))
 
@@ -68,8 +69,8 @@ def _jump(skeleton: Skeleton, phase: float) -> Posture:
         chest=turn(mix(-4, 7, trail), 11 * drive),
         head=turn(mix(-10, -3, trail), 2 * drive),
         arms=[Arm(mix(10, -42, drive), mix(16, 32, drive), -8, mix(35, 52, trail), grip=0.75, shrug_deg=3 * drive),
-              Arm(mix(25, 82, drive), mix(16, 24, drive), -8, mix(45, 72, trail), grip=0.75, shrug_deg=9 * drive)],
-        feet=[lifted(left, Vec3(0.025, 0.5, 0.17), 30, drive), lifted(right, Vec3(0.02, 0.29, -0.27), 72, trail)])
+              Arm(mix(25, 80, drive), mix(16, 24, drive), -8, mix(60, 82, trail), grip=0.75, shrug_deg=9 * drive)],
+        feet=[tucked(left, Vec3(0.025, 0.5, 0.17), 30, drive), tucked(right, Vec3(0.02, 0.29, -0.27), 72, trail)])
 
 
 def _fall(skeleton: Skeleton, phase: float) -> Posture:
@@ -89,7 +90,7 @@ def _fall(skeleton: Skeleton, phase: float) -> Posture:
         chest=turn(8 + cycle(2 * phase), 4 * cycle(phase, 0.05), -2 * cycle(phase, 0.25)),
         head=turn(13, 0, cycle(phase, 0.4)),
         arms=[arm(phase), arm(phase + 0.5)],
-        feet=[foot(phase, 0.06, 0.27), foot(phase + 0.5, -0.1, 0.22)])
+        feet=[foot(phase, 0.08, 0.3), foot(phase + 0.5, -0.13, 0.24)])
 
 
 def _land(skeleton: Skeleton, phase: float) -> Posture:
@@ -99,8 +100,8 @@ def _land(skeleton: Skeleton, phase: float) -> Posture:
 
     idle = _idle(skeleton, 0)
     aloft = spline([(0, 1), (0.4, 0.25), (1, 0)], phase, start_slope=-2)
-    arms = [replace(arm, swing_deg=arm.swing_deg + 38 * squash(0.1), spread_deg=mix(arm.spread_deg, 66, aloft),
-                    twist_deg=mix(arm.twist_deg, 20, aloft), elbow_deg=arm.elbow_deg + 34 * squash(0.18),
+    arms = [replace(arm, swing_deg=arm.swing_deg + 44 * squash(0.1), spread_deg=mix(arm.spread_deg, 66, aloft),
+                    twist_deg=mix(arm.twist_deg, 20, aloft), elbow_deg=arm.elbow_deg + 46 * squash(0.14),
                     shrug_deg=mix(arm.shrug_deg, 9, aloft)) for arm in idle.arms]
     return Posture(
         hips_shift_m=idle.hips_shift_m + Vec3(0, -0.22, -0.09) * squash(0),
@@ -122,11 +123,10 @@ def _wave(skeleton: Skeleton, phase: float) -> Posture:
     left, right = idle.arms
     up, bent = raised(0.03), ease(0, 0.14, phase) * ease(1, 0.82, phase)
     waving = Arm(
-        swing_deg=mix(right.swing_deg, 14, up), spread_deg=mix(right.spread_deg, 92, up) + 5 * flap(-0.08),
-        twist_deg=mix(right.twist_deg, 68, up), elbow_deg=mix(right.elbow_deg, 66, bent) + 20 * flap(0),
-        wrist=about(UP, -62 * up) * turn(roll_deg=10 * up), grip=mix(RELAXED_GRIP, 0, up),
+        swing_deg=mix(right.swing_deg, 14, up), spread_deg=mix(right.spread_deg, 84, up) + 5 * flap(-0.08),
+        twist_deg=mix(right.twist_deg, 68, up), elbow_deg=mix(right.elbow_deg, 72, bent) + 20 * flap(0),
+        wrist=turn(-16 * flap(0.14), 16 * up, 10 * up), grip=mix(RELAXED_GRIP, 0, up),
         shrug_deg=mix(right.shrug_deg, 16, up))
-    waving = replace(waving, wrist=turn(-16 * flap(0.14)) * waving.wrist)
     return Posture(
         hips_shift_m=idle.hips_shift_m + Vec3(0.022, -0.003, 0) * raised(0),
         hips=turn(roll_deg=2 * raised(0)) * idle.hips,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from glb import Component, Glb, Json, Target, snapped
+from keying import KEYS_PER_S, Clip
 from mesh import Mesh
-from posture import KEYS_PER_S, Clip
 from skeleton import Skeleton
 from space import Quat, Vec3
 from surface import Weights
@@ -49,13 +49,13 @@ def _primitive(glb: Glb, name: str, mesh: Mesh, texture_png: bytes, more_attribu
                                    "wrapS": CLAMP_TO_EDGE, "wrapT": CLAMP_TO_EDGE})
     texture = glb.add("textures", {"source": image, "sampler": sampler})
     finish = {"baseColorTexture": {"index": texture}, "metallicFactor": 0, "roughnessFactor": 0.9}
+    attributes: Json = {
+        "POSITION": glb.accessor((v.point.position_m for v in mesh.vertices), target=Target.VERTICES, bounded=True),
+        "NORMAL": glb.accessor((v.normal for v in mesh.vertices), target=Target.VERTICES),
+        "TEXCOORD_0": glb.accessor((v.uv for v in mesh.vertices), target=Target.VERTICES),
+    }
     return {
-        "attributes": {
-            "POSITION": glb.accessor((v.point.position_m for v in mesh.vertices), target=Target.VERTICES, bounded=True),
-            "NORMAL": glb.accessor((v.normal for v in mesh.vertices), target=Target.VERTICES),
-            "TEXCOORD_0": glb.accessor((v.uv for v in mesh.vertices), target=Target.VERTICES),
-            **more_attributes,
-        },
+        "attributes": attributes | more_attributes,
         "indices": glb.accessor(([index] for index in mesh.indices), Component.UNSIGNED_SHORT, Target.INDICES),
         "material": glb.add("materials", {"name": name, "pbrMetallicRoughness": finish}),
     }

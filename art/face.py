@@ -10,7 +10,7 @@ from surface import Face, Point, Weights, both_sides, loft, painted, shared, str
 EYE_X_M = 0.054
 EYE_Y_M = 0.112
 EYE_HALF_WIDTH_M = 0.028
-EYE_HALF_HEIGHT_M = 0.029
+EYE_HALF_HEIGHT_M = 0.026
 
 Spot = tuple[float, float, float]  # Across, up, and off the face, in metres.
 
@@ -41,10 +41,10 @@ def _left_eye() -> list[Face]:
                 for a in angles_deg]
 
     eye = {"left_eye": 1}
-    iris_x_m, iris_y_m = EYE_X_M - 0.003, EYE_Y_M + 0.002
+    iris_x_m, iris_y_m = EYE_X_M - 0.003, EYE_Y_M + 0.001
     white = oval((EYE_X_M, EYE_Y_M, 0.001), (EYE_HALF_WIDTH_M, EYE_HALF_HEIGHT_M), 10, HEAD)
-    iris = oval((iris_x_m, iris_y_m, 0.0035), (0.0185, 0.0235), 8, eye)
-    pupil = oval((iris_x_m, iris_y_m, 0.005), (0.0115, 0.0155), 8, eye)
+    iris = oval((iris_x_m, iris_y_m, 0.0035), (0.0195, 0.0245), 10, eye)
+    pupil = oval((iris_x_m, iris_y_m, 0.005), (0.0125, 0.0165), 10, eye)
     glint = oval((iris_x_m + 0.006, iris_y_m + 0.009, 0.0065), (0.005, 0.0055), 4, eye)
     return [*top_cap(point(EYE_X_M, EYE_Y_M, 0.002, HEAD), white, Swatch.EYE_WHITE), *loft([pupil, iris], Swatch.IRIS),
             painted(pupil, Swatch.PUPIL), painted(glint, Swatch.EYE_WHITE)]
@@ -52,12 +52,12 @@ def _left_eye() -> list[Face]:
 
 def _left_lashes() -> list[Face]:
     upper, lower = [], []
-    for angle_deg, thickness_m in ((180, 0.002), (144, 0.005), (108, 0.0065), (72, 0.007), (36, 0.007), (0, 0.005)):
+    for angle_deg, thickness_m in ((180, 0.002), (144, 0.006), (108, 0.008), (72, 0.008), (36, 0.008), (0, 0.005)):
         across, rise = cos_deg(angle_deg), sin_deg(angle_deg)
-        x_m, y_m = EYE_X_M + (EYE_HALF_WIDTH_M - 0.001) * across, EYE_Y_M + (EYE_HALF_HEIGHT_M - 0.003) * rise
+        x_m, y_m = EYE_X_M + (EYE_HALF_WIDTH_M - 0.001) * across, EYE_Y_M + (EYE_HALF_HEIGHT_M - 0.004) * rise
         outer_x_m, shut_m = x_m + thickness_m * across, _shut_lid_m(x_m)
-        lower.append(_feature_point((x_m, y_m, 0.005), {"blink": (x_m, shut_m - thickness_m / 2, 0.003)}))
-        upper.append(_feature_point((outer_x_m, y_m + thickness_m * rise, 0.002),
+        lower.append(_feature_point((x_m, y_m, 0.006), {"blink": (x_m, shut_m - thickness_m / 2, 0.003)}))
+        upper.append(_feature_point((outer_x_m, y_m + thickness_m * rise, 0.004),
                                     {"blink": (x_m, shut_m + thickness_m / 2, 0.003)}))
     return strip(upper, lower, Swatch.PUPIL)
 
@@ -67,7 +67,7 @@ def _left_brow() -> list[Face]:
         return _feature_point((x_m, y_m, lift_m),
                               {"blink": (x_m, y_m - 0.004, lift_m), "smile": (x_m, y_m + 0.007, lift_m)})
 
-    arch_m = [(0.026, 0.158, 0.011), (0.046, 0.164, 0.013), (0.068, 0.163, 0.011), (0.087, 0.154, 0.004)]
+    arch_m = [(0.026, 0.154, 0.011), (0.046, 0.159, 0.013), (0.068, 0.159, 0.011), (0.087, 0.152, 0.004)]
     return strip([point(x_m, y_m + thickness_m, 0.003) for x_m, y_m, thickness_m in arch_m],
                  [point(x_m, y_m, 0.004) for x_m, y_m, _ in arch_m], Swatch.HAIR)
 

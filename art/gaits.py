@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from curves import Key, cycle, ease, spline
-from posture import Arm, Clip, Foot, Posture, planted, sample_clip
+from curves import Key, cycle, ease, mix, spline
+from keying import Clip, sample_clip
+from posture import Arm, Foot, Posture, planted, sole_height_m
 from skeleton import Skeleton
-from space import UP, Vec3, turn
+from space import Vec3, turn
 
+STRIKE_RETRACTION = 0.5  # How fast a foot already moves back as it lands, as a share of the ground speed.
+SWING_CLEARANCE_M = 0.012
 SLOPE_STEP = 1e-4  # Of a phase, for measuring how fast a foot moves as it leaves the ground.
 
 
@@ -22,9 +25,7 @@ class Stride:
     swing_pitch_deg: Sequence[Key]
     swing_height_m: Sequence[Key]
     swing_ahead_m: Sequence[Key]
-    strike_retraction: float  # How fast the foot already moves back as it lands, as a share of the ground speed.
-    float_m: float  # Keeps the sole out of the floor between keys, where the joints interpolate along arcs.
-    turn_out_deg: float = 5.0
+    turn_out_deg: float
 
 
 @dataclass(frozen=True)
@@ -53,30 +54,30 @@ class Gait:
 WALK = Gait(
     "walk", duration_s=28 / 30, speed_mps=1.6,
     stride=Stride(
-        stance_share=0.58, strike_ahead_m=0.33, track_width=0.95,
-        stance_pitch_deg=[(0, -22), (0.19, 0), (0.5, 0), (0.8, 20), (1, 54)],
-        swing_pitch_deg=[(0.14, 64), (0.55, 14), (0.9, -20)],
-        swing_height_m=[(0.17, 0.24), (0.58, 0.142), (0.84, 0.134)],
-        swing_ahead_m=[(0.5, -0.04), (0.93, 0.305)],
-        strike_retraction=0.5, float_m=0.001),
-    hips_shift_m=Vec3(0, -0.025, 0), bob_m=0.02, lowest_phase=0.03, sway_m=0.016,
+        stance_share=0.58, strike_ahead_m=0.355, track_width=0.95,
+        stance_pitch_deg=[(0, -22), (0.19, 0), (0.48, 0), (0.72, 10), (0.88, 32), (1, 66)],
+        swing_pitch_deg=[(0.1, 74), (0.55, 14), (0.9, -20)],
+        swing_height_m=[(0.13, 0.25), (0.58, 0.145), (0.84, 0.14)],
+        swing_ahead_m=[(0.5, 0.0), (0.92, 0.322)],
+        turn_out_deg=5),
+    hips_shift_m=Vec3(0, -0.029, 0), bob_m=0.02, lowest_phase=0.02, sway_m=0.016,
     hips_lean_deg=3, chest_lean_deg=3, hips_swing_deg=8, hips_drop_deg=3.5, chest_swing_deg=7,
-    arm=Arm(swing_deg=-3, spread_deg=10, elbow_deg=24), arm_swing_deg=24, elbow_swing_deg=13, arm_back_phase=0.02,
+    arm=Arm(swing_deg=-5, spread_deg=12, elbow_deg=23), arm_swing_deg=22, elbow_swing_deg=11, arm_back_phase=0.02,
 )
 
 RUN = Gait(
     "run", duration_s=20 / 30, speed_mps=4.8,
     stride=Stride(
-        stance_share=0.25, strike_ahead_m=0.3, track_width=0.75,
-        stance_pitch_deg=[(0, -12), (0.2, 0), (0.42, 0), (0.8, 28), (1, 54)],
+        stance_share=0.25, strike_ahead_m=0.335, track_width=0.75,
+        stance_pitch_deg=[(0, -12), (0.2, 0), (0.42, 0), (0.8, 25), (1, 60)],
         swing_pitch_deg=[(0.25, 108), (0.48, 78), (0.72, 14), (0.9, -14)],
-        swing_height_m=[(0.14, 0.37), (0.33, 0.52), (0.55, 0.4), (0.76, 0.27), (0.9, 0.18)],
-        swing_ahead_m=[(0.12, -0.54), (0.35, -0.33), (0.6, 0.1), (0.86, 0.39)],
-        strike_retraction=0.5, float_m=0.004, turn_out_deg=3),
-    hips_shift_m=Vec3(0, -0.04, 0.02), bob_m=0.038, lowest_phase=0.11, sway_m=0.01,
+        swing_height_m=[(0.14, 0.39), (0.33, 0.53), (0.55, 0.4), (0.76, 0.27), (0.9, 0.2)],
+        swing_ahead_m=[(0.11, -0.5), (0.35, -0.33), (0.6, 0.1), (0.86, 0.385)],
+        turn_out_deg=3),
+    hips_shift_m=Vec3(0, -0.044, 0.02), bob_m=0.038, lowest_phase=0.11, sway_m=0.01,
     hips_lean_deg=11, chest_lean_deg=14, hips_swing_deg=9, hips_drop_deg=4, chest_swing_deg=14,
-    arm=Arm(swing_deg=-4, spread_deg=15, twist_deg=-14, elbow_deg=88, grip=0.85),
-    arm_swing_deg=44, elbow_swing_deg=16, arm_back_phase=-0.12,
+    arm=Arm(swing_deg=-8, spread_deg=18, twist_deg=-10, elbow_deg=92, grip=0.9),
+    arm_swing_deg=44, elbow_swing_deg=14, arm_back_phase=-0.12,
 )
 
 CROUCH_WALK = Gait(
@@ -87,11 +88,11 @@ CROUCH_WALK = Gait(
         swing_pitch_deg=[(0.15, 57), (0.6, 14), (0.9, -12)],
         swing_height_m=[(0.25, 0.235), (0.65, 0.175)],
         swing_ahead_m=[(0.5, 0.0), (0.92, 0.25)],
-        strike_retraction=0.5, float_m=0.001, turn_out_deg=10),
+        turn_out_deg=10),
     hips_shift_m=Vec3(0, -0.29, -0.09), bob_m=0.012, lowest_phase=0.08, sway_m=0.022,
     hips_lean_deg=26, chest_lean_deg=42, hips_swing_deg=7, hips_drop_deg=2, chest_swing_deg=5,
-    arm=Arm(swing_deg=28, spread_deg=24, twist_deg=-12, elbow_deg=68), arm_swing_deg=14, elbow_swing_deg=6,
-    arm_back_phase=0.02,
+    arm=Arm(swing_deg=26, spread_deg=28, twist_deg=-10, elbow_deg=92, grip=0.4),
+    arm_swing_deg=14, elbow_swing_deg=6, arm_back_phase=0.02,
 )
 
 
@@ -131,7 +132,7 @@ def _arm(gait: Gait, phase: float, shrug_deg: float) -> Arm:
                    spread_deg=gait.arm.spread_deg - 0.08 * gait.arm_swing_deg * ahead(0),
                    twist_deg=gait.arm.twist_deg - 0.25 * gait.arm_swing_deg * ahead(0.03),
                    elbow_deg=gait.arm.elbow_deg + gait.elbow_swing_deg * ahead(0.07),
-                   wrist=turn(-7 * ahead(0.16)), shrug_deg=shrug_deg - 3)
+                   wrist=turn(-5 * ahead(0.16)), shrug_deg=shrug_deg - 3)
 
 
 def _foot(skeleton: Skeleton, gait: Gait, phase: float) -> Foot:
@@ -145,7 +146,7 @@ def _stance(skeleton: Skeleton, gait: Gait, progress: float) -> Foot:
     """The footprint slides back at exactly the ground speed while the foot rolls over it from heel to toe."""
     stride, size = gait.stride, skeleton.build.legs
     travel_m = gait.speed_mps * gait.duration_s * stride.stance_share * progress
-    spot_m = Vec3(skeleton.rest("left_thigh").origin_m.x * stride.track_width, stride.float_m * size,
+    spot_m = Vec3(skeleton.rest("left_thigh").origin_m.x * stride.track_width, 0,
                   (stride.strike_ahead_m - travel_m) * size)
     (start, low_deg), (end, high_deg) = stride.stance_pitch_deg[-2:]
     pitch_deg = spline(stride.stance_pitch_deg, progress, end_slope=(high_deg - low_deg) / (end - start))
@@ -164,13 +165,13 @@ def _swing(skeleton: Skeleton, gait: Gait, progress: float) -> Foot:
         return [(0, start_m), *((at, value_m * size) for at, value_m in keys_m), (1, end_m)]
 
     ankle_m = Vec3(
-        lift.ankle_m.x + (strike.ankle_m.x - lift.ankle_m.x) * progress,
+        mix(lift.ankle_m.x, strike.ankle_m.x, progress),
         spline(through(lift.ankle_m.y, stride.swing_height_m, strike.ankle_m.y), progress, leaving_m.y),
         spline(through(lift.ankle_m.z, stride.swing_ahead_m, strike.ankle_m.z), progress, leaving_m.z,
-               -ground_m * stride.strike_retraction))
+               -ground_m * STRIKE_RETRACTION))
     pitch_deg = spline([(0, lift.pitch_deg), *stride.swing_pitch_deg, (1, strike.pitch_deg)], progress,
                        (lift.pitch_deg - before.pitch_deg) * per_swing)
     foot = Foot(ankle_m, pitch_deg, stride.turn_out_deg, lift.toe_deg * ease(0.45, 0, progress))
     # A build whose feet are long for its legs would scuff.
-    wanted_m = (stride.float_m + 0.05 * progress * (1 - progress)) * size
-    return replace(foot, ankle_m=ankle_m + UP * max(wanted_m - foot.clearance_m(skeleton), 0.0))
+    wanted_m = SWING_CLEARANCE_M * size * 4 * progress * (1 - progress)
+    return foot.lifted(max(wanted_m - sole_height_m(skeleton, foot.frame(), turn(-foot.toe_deg)), 0.0))

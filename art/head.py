@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from curves import ease, polyline
 from palette import Swatch
@@ -57,7 +58,8 @@ def with_jaw(position_m: Vec3) -> Point:
 
 def bare_head() -> list[Face]:
     rows = [[with_jaw(on_skull(angle_deg, row[0])) for angle_deg in COLUMNS_DEG] for row in reversed(SLICES_M)]
-    left = [face for upper, lower in zip(rows, rows[1:]) for face in strip(upper, lower, Swatch.SKIN)]
+    left = [face for upper, lower in pairwise(rows) for face in strip(upper, lower, Swatch.SKIN)]
+    # The rows are half rings, so each cap loses the triangle that would close it along the midline.
     left += top_cap(Point(UP * CROWN_M, HEAD), rows[0], Swatch.SKIN)[:-1]
     left += bottom_cap(rows[-1], with_jaw(Vec3(0, -0.05, 0.045)), Swatch.SKIN)[:-1]
     return [*both_sides(left + _left_ear()), *_nose(), *_neck()]

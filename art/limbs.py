@@ -1,13 +1,17 @@
 """The left arm and leg. Each grows from its opening in the torso, so the skin is unbroken across the joint."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
+from curves import mix
 from palette import Swatch
 from skeleton import ANKLE_HEIGHT_M, BALL_M, FINGERS, HEEL_M, TOE_TIP_M, Finger, Skeleton
-from space import UP, Frame, Vec3, turn
-from surface import Band, Face, Point, Ring, Weights, bottom_cap, closed, loft, painted, ring, shared, strip, tube
+from space import UP, Frame, Vec3, cos_deg, turn
+from surface import Face, Point, Ring, Weights, bottom_cap, closed, loft, painted, ring, shared, strip, tube
 from variants import Outfit
+
+KNEE_FOLD_DEG = 180  # Where round the limb the crease is.
+ELBOW_FOLD_DEG = 0
 
 
 @dataclass(frozen=True)
@@ -27,19 +31,32 @@ class Bone:
         return ring(self.skeleton.rest(self.joint) * centre, (radii_m[0] * build.limbs, radii_m[1] * build.limbs),
                     weights)
 
+    def hinge_ring(self, along: float, radii_m: tuple[float, float], fold_deg: float) -> Ring:
+        """One of the two rings either side of a knee or an elbow.
+
+        Evenly blended skin collapses in a deep bend, so only the crease is blended much. The outside stays nearly
+        rigid, and opens into a kneecap.
+        """
+        points = self.ring(along, radii_m)
+        neighbour = self.child if along > 0.5 else self.parent
+        in_crease = [(1 + cos_deg(360 * side / len(points) - fold_deg)) / 2 for side in range(len(points))]
+        return [replace(point, weights=shared(self.joint, neighbour, mix(0.16, 0.42, share)))
+                for point, share in zip(points, in_crease)]
+
 
 def left_arm(skeleton: Skeleton, armhole: Ring, outfit: Outfit) -> list[Face]:
     upper = Bone(skeleton, "left_shoulder", "left_upper_arm", "left_forearm")
     lower = Bone(skeleton, "left_upper_arm", "left_forearm", "left_hand")
     sleeve = [
-        (Swatch.TOP, upper.ring(0.13, (0.063, 0.066), -0.3, tilt_deg=22)),
+        (Swatch.TOP, upper.ring(0.12, (0.061, 0.066), -0.22, tilt_deg=22)),
         (Swatch.TOP, upper.ring(0.38, (0.057, 0.06), -0.04, tilt_deg=5)),
-        (Swatch.TOP, upper.ring(0.8, (0.05, 0.052), 0.08)),
-        (Swatch.TOP, upper.ring(1.0, (0.05, 0.053), 0.5)),
+        (Swatch.TOP, upper.ring(0.68, (0.052, 0.055))),
+        (Swatch.TOP, upper.hinge_ring(0.92, (0.05, 0.053), ELBOW_FOLD_DEG)),
+        (Swatch.TOP, lower.hinge_ring(0.08, (0.05, 0.053), ELBOW_FOLD_DEG)),
     ]
     if outfit.long_sleeves:
         cuff = [
-            (Swatch.TOP, lower.ring(0.22, (0.05, 0.052), -0.08)),
+            (Swatch.TOP, lower.ring(0.32, (0.049, 0.051))),
             (Swatch.TOP, lower.ring(0.72, (0.04, 0.042))),
             (Swatch.TRIM, lower.ring(0.7, (0.049, 0.051))),
             (Swatch.TRIM, lower.ring(0.92, (0.045, 0.048))),
@@ -47,10 +64,10 @@ def left_arm(skeleton: Skeleton, armhole: Ring, outfit: Outfit) -> list[Face]:
         ]
     else:
         cuff = [
-            (Swatch.TOP, lower.ring(0.2, (0.048, 0.05), -0.08)),
-            (Swatch.TRIM, lower.ring(0.2, (0.059, 0.061), -0.08)),
-            (Swatch.TRIM, lower.ring(0.4, (0.057, 0.059))),
-            (Swatch.TRIM, lower.ring(0.41, (0.041, 0.044))),
+            (Swatch.TOP, lower.ring(0.26, (0.048, 0.05))),
+            (Swatch.TRIM, lower.ring(0.25, (0.059, 0.061))),
+            (Swatch.TRIM, lower.ring(0.46, (0.057, 0.059))),
+            (Swatch.TRIM, lower.ring(0.47, (0.041, 0.044))),
         ]
     wrist = lower.ring(0.98, (0.026, 0.032), 0.5)
     return tube(armhole, [*sleeve, *cuff, (Swatch.SKIN, wrist)]) + _left_hand(skeleton, wrist)
@@ -91,24 +108,25 @@ def _left_finger(skeleton: Skeleton, finger: Finger) -> list[Face]:
 def left_leg(skeleton: Skeleton, leg_hole: Ring, outfit: Outfit) -> list[Face]:
     thigh = Bone(skeleton, "hips", "left_thigh", "left_shin")
     shin = Bone(skeleton, "left_thigh", "left_shin", "left_foot")
-    bands: Sequence[Band]
     if outfit.shorts:
         bands = [
             (Swatch.TROUSERS, thigh.ring(0.36, (0.08, 0.094), -0.08)),
             (Swatch.TROUSERS, thigh.ring(0.76, (0.08, 0.088))),
-            (Swatch.TROUSERS, thigh.ring(0.74, (0.056, 0.06), 0.05)),
-            (Swatch.SKIN, thigh.ring(1.0, (0.054, 0.06), 0.5)),
-            (Swatch.SKIN, shin.ring(0.22, (0.054, 0.058), -0.05)),
+            (Swatch.TROUSERS, thigh.ring(0.74, (0.058, 0.062))),
+            (Swatch.SKIN, thigh.hinge_ring(0.94, (0.055, 0.06), KNEE_FOLD_DEG)),
+            (Swatch.SKIN, shin.hinge_ring(0.06, (0.053, 0.058), KNEE_FOLD_DEG)),
+            (Swatch.SKIN, shin.ring(0.28, (0.055, 0.059))),
             (Swatch.SKIN, shin.ring(0.62, (0.045, 0.048))),
             (Swatch.BOOT_CUFF, shin.ring(0.62, (0.055, 0.058))),
             (Swatch.BOOT_CUFF, shin.ring(0.84, (0.052, 0.056))),
         ]
     else:
         bands = [
-            (Swatch.TROUSERS, thigh.ring(0.34, (0.08, 0.094), -0.08)),
-            (Swatch.TROUSERS, thigh.ring(0.8, (0.067, 0.074), 0.06)),
-            (Swatch.TROUSERS, thigh.ring(1.0, (0.064, 0.073), 0.5)),
-            (Swatch.TROUSERS, shin.ring(0.2, (0.065, 0.069), -0.06)),
+            (Swatch.TROUSERS, thigh.ring(0.34, (0.083, 0.098), -0.08)),
+            (Swatch.TROUSERS, thigh.ring(0.7, (0.076, 0.085))),
+            (Swatch.TROUSERS, thigh.hinge_ring(0.94, (0.069, 0.076), KNEE_FOLD_DEG)),
+            (Swatch.TROUSERS, shin.hinge_ring(0.06, (0.067, 0.074), KNEE_FOLD_DEG)),
+            (Swatch.TROUSERS, shin.ring(0.27, (0.068, 0.072))),
             (Swatch.TROUSERS, shin.ring(0.42, (0.055, 0.058))),
             (Swatch.BOOT_CUFF, shin.ring(0.39, (0.072, 0.077))),
             (Swatch.BOOT_CUFF, shin.ring(0.57, (0.066, 0.071))),
@@ -136,7 +154,7 @@ def _left_shoe(skeleton: Skeleton) -> list[Face]:
                 section(BALL_M.z, 0.064, 0.083, 0.7), section(0.04, 0.056, 0.118, 0),
                 section(-0.045, 0.055, 0.11, 0), section(HEEL_M.z, 0.034, 0.08, 0)]
     faces = []
-    for front, back in zip(sections, sections[1:]):
+    for front, back in pairwise(sections):
         faces += strip(front[:6], back[:6], Swatch.BOOT) + strip(closed(front)[5:], closed(back)[5:], Swatch.SOLE)
     for end, step in ((sections[0], 1), (sections[-1], -1)):
         faces += [painted(end[:6][::step], Swatch.BOOT), painted(closed(end)[5:][::step], Swatch.SOLE)]

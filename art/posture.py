@@ -3,14 +3,15 @@
 Limb controls describe a left limb, and are mirrored for the right: +X is always away from the midline.
 """
 
+from __future__ import annotations
+
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from skeleton import ANKLE_HEIGHT_M, BALL_M, FINGERS, HEEL_M, RELAXED_GRIP, SIDES, TOE_TIP_M, Skeleton
 from space import FORWARD, LEFT, UP, Frame, Quat, Vec3, about, aim, turn
 
-KEYS_PER_S = 30
 MAX_LEG_REACH = 0.999  # Of its full length. A dead straight knee would not know which way to face.
 
 Pose = dict[str, Frame]  # Local frames of the joints that have left their rest.
@@ -41,12 +42,16 @@ class Foot:
     def frame(self) -> Frame:
         return Frame(self.ankle_m, turn(self.pitch_deg, self.turn_out_deg))
 
-    def clearance_m(self, skeleton: Skeleton) -> float:
-        """The height of the lowest part of the sole."""
-        size = skeleton.build.feet
-        toe = self.frame() * Frame(BALL_M * size, turn(-self.toe_deg))
-        sole_m = [self.frame().place(HEEL_M * size), toe.place(TOE_TIP_M * size), toe.place(UP * (TOE_TIP_M.y * size))]
-        return min(point_m.y for point_m in sole_m)
+    def lifted(self, height_m: float) -> Foot:
+        return replace(self, ankle_m=self.ankle_m + UP * height_m)
+
+
+def sole_height_m(skeleton: Skeleton, foot: Frame, toe_bend: Quat) -> float:
+    """The height of the lowest part of the sole, for a foot joint in model space."""
+    size = skeleton.build.feet
+    toe = foot * Frame(BALL_M * size, toe_bend)
+    sole_m = [foot.place(HEEL_M * size), toe.place(TOE_TIP_M * size), toe.place(UP * (TOE_TIP_M.y * size))]
+    return min(point_m.y for point_m in sole_m)
 
 
 def planted(skeleton: Skeleton, spot_m: Vec3, pitch_deg: float = 0.0, turn_out_deg: float = 0.0) -> Foot:
@@ -69,25 +74,8 @@ class Posture:
     feet: Sequence[Foot]
 
 
-@dataclass(frozen=True)
-class Clip:
-    name: str
-    poses: Sequence[Pose]  # One for each key.
-    loop: bool
-    ground_speed_mps: float
-
-
-def sample_clip(skeleton: Skeleton, name: str, duration_s: float, posture_at: Callable[[float], Posture], *,
-                loop: bool, ground_speed_mps: float = 0.0) -> Clip:
-    """Keys a clip from `posture_at`, which takes a phase from 0 at the start to 1 at the end."""
-    steps = round(duration_s * KEYS_PER_S)
-    assert math.isclose(steps, duration_s * KEYS_PER_S), f"{name} must last a whole number of keys"
-    poses = [solve(skeleton, posture_at(step / steps)) for step in range(steps)]
-    return Clip(name, [*poses, poses[0] if loop else solve(skeleton, posture_at(1))], loop, ground_speed_mps)
-
-
 def solve(skeleton: Skeleton, posture: Posture) -> Pose:
-    spine, neck = _halfway(posture.hips, posture.chest), _halfway(posture.chest, posture.head)
+    spine, neck = posture.hips.toward(posture.chest, 0.5), posture.chest.toward(posture.head, 0.5)
     rotations = {
         "spine": posture.hips.inverse() * spine, "chest": spine.inverse() * posture.chest,
         "neck": posture.chest.inverse() * neck, "head": neck.inverse() * posture.head,
@@ -99,11 +87,6 @@ def solve(skeleton: Skeleton, posture: Posture) -> Pose:
         rotations |= {f"{side}_{name}": local if is_left else local.mirrored() for name, local in limbs.items()}
     pose = {name: Frame(skeleton.joints[name].local.origin_m, rotation) for name, rotation in rotations.items()}
     return pose | {"hips": hips}
-
-
-def _halfway(start: Quat, end: Quat) -> Quat:
-    total = [a + b for a, b in zip(start, end.nearest_to(start))]
-    return Quat(*(part / math.hypot(*total) for part in total))
 
 
 def _left_arm(skeleton: Skeleton, arm: Arm) -> dict[str, Quat]:

@@ -14,15 +14,15 @@ SIDES = ("left", "right")
 
 # Lengths on the mannequin; a build multiplies them.
 HIPS_HEIGHT_M = 0.9
-UPPER_ARM_M = 0.265
-FOREARM_M = 0.235
+UPPER_ARM_M = 0.255
+FOREARM_M = 0.22
 ANKLE_HEIGHT_M = 0.1
 HEEL_M = Vec3(0, -ANKLE_HEIGHT_M, -0.075)  # The back edge of the sole, from the ankle.
 BALL_M = Vec3(0, -0.07, 0.115)  # The toe joint, from the ankle.
 TOE_TIP_M = Vec3(0, -0.03, 0.095)  # The front edge of the sole, from the toe joint.
 EYE_M = Vec3(0.022, 0.112, 0.0)  # From the head joint. Deep, so that a turning iris follows the curve of the face.
 
-RELAXED_GRIP = 0.2
+RELAXED_GRIP = 0.27
 
 
 @dataclass(frozen=True)
@@ -35,19 +35,21 @@ class Finger:
     radius_m: float
     splay: Quat
     fist_deg: tuple[float, float, float] = (82, 95, 60)
+    fist_splay: Quat = Quat()  # Fingers close up, and the thumb crosses the palm.
 
     def rotation(self, bone: int, grip: float) -> Quat:
         """The local rotation of bone 0, 1 or 2, from a flat hand at a grip of 0 to a fist at 1."""
         curl = about(FORWARD, -self.fist_deg[bone] * grip)
-        return self.splay * curl if bone == 0 else curl
+        return self.splay.toward(self.fist_splay, grip) * curl if bone == 0 else curl
 
 
 FINGERS = [
-    Finger("thumb", Vec3(-0.008, -0.025, 0.026), 0.029, 0.018, turn(-42, 0, -12) * about(UP, -62), (22, 42, 50)),
-    Finger("index", Vec3(0, -0.098, 0.036), 0.028, 0.0145, turn(-5)),
+    Finger("thumb", Vec3(-0.008, -0.025, 0.026), 0.031, 0.017, turn(-52, 0, -2) * about(UP, -62), (10, 32, 50),
+           turn(-16, 0, -32) * about(UP, -62)),
+    Finger("index", Vec3(0, -0.098, 0.036), 0.028, 0.0145, turn(-8)),
     Finger("middle", Vec3(0.002, -0.102, 0.012), 0.031, 0.0145, turn(-1, 0, -2)),
-    Finger("ring", Vec3(0.001, -0.099, -0.012), 0.029, 0.014, turn(3, 0, -5)),
-    Finger("little", Vec3(-0.002, -0.092, -0.035), 0.023, 0.013, turn(8, 0, -8)),
+    Finger("ring", Vec3(0.001, -0.099, -0.012), 0.029, 0.014, turn(5, 0, -5)),
+    Finger("little", Vec3(-0.002, -0.092, -0.035), 0.023, 0.013, turn(13, 0, -8)),
 ]
 
 
@@ -108,7 +110,7 @@ class Skeleton:
     def _add_left_arm(self) -> None:
         build = self.build
         self._add("left_shoulder", "chest", Frame(Vec3(0.04 * build.shoulders, 0.16 * build.torso, -0.005)))
-        socket_m = Vec3(0.145 * build.shoulders, -0.02 * build.torso, 0)
+        socket_m = Vec3(0.145 * build.shoulders, -0.015 * build.torso, 0)
         self._add("left_upper_arm", "left_shoulder", Frame(socket_m, turn(roll_deg=40) * about(LEFT, 4)))
         self._add("left_forearm", "left_upper_arm", Frame(UP * (-UPPER_ARM_M * build.torso), about(LEFT, -12)))
         self._add("left_hand", "left_forearm", Frame(UP * (-FOREARM_M * build.torso)))

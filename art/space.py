@@ -81,6 +81,10 @@ class Quat:
     def mirrored(self) -> Quat:
         return Quat(self.x, -self.y, -self.z, self.w)
 
+    def toward(self, other: Quat, share: float) -> Quat:
+        parts = [mine + (theirs - mine) * share for mine, theirs in zip(self, other.nearest_to(self))]
+        return Quat(*(part / math.hypot(*parts) for part in parts))
+
     def nearest_to(self, other: Quat) -> Quat:
         """The same rotation, with the sign that interpolates from `other` the short way round."""
         return self if self.dot(other) >= 0 else Quat(-self.x, -self.y, -self.z, -self.w)

@@ -1,13 +1,13 @@
 """The tunic and what is worn on it. Its left half is modelled, with an opening each for the arm and the leg."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from curves import polyline
 from palette import Swatch
 from skeleton import HIPS_HEIGHT_M, Skeleton
-from space import FORWARD, UP, Frame, Vec3, cos_deg, sin_deg, turn
-from surface import Face, Point, Ring, Weights, both_sides, bottom_cap, loft, ring, shared, strip, stud
+from space import UP, Frame, Vec3, cos_deg, sin_deg, turn
+from surface import Face, Point, Ring, Weights, both_sides, bottom_cap, faceted, loft, ring, shared, strip, stud
 from variants import Outfit
 
 COLUMNS_DEG = range(0, 181, 30)  # From the middle of the front to the middle of the back.
@@ -30,7 +30,7 @@ class Section:
 
 SECTIONS = [
     Section(1.385, 0.06, 0.045, 0.065, shared("chest", "neck", 0.3)),
-    Section(1.343, 0.165, 0.078, 0.092, {"chest": 1}, limb_share=0.75),
+    Section(1.343, 0.158, 0.078, 0.092, {"chest": 1}, limb_share=0.8),
     Section(1.275, 0.178, 0.115, 0.112, {"chest": 1}, limb_share=0.6),
     Section(1.19, 0.163, 0.127, 0.113, {"chest": 1}, limb_share=0.15),
     Section(1.11, 0.153, 0.118, 0.104, shared("spine", "chest", 0.5)),
@@ -127,19 +127,21 @@ class Torso:
         edge[0] = edge[0].moved(Vec3(0, 0.008, -0.018) * size)
         for tip in (1, -1):
             edge[tip] = edge[tip].moved(Vec3(0, -0.03, 0.018) * size)
-        return loft([inner, fold, edge], Swatch.TRIM)
+        # Sharing normals with the underside would darken the edge.
+        underside = faceted(loft([edge, self._neck_ring(-0.01, 0.05, 12, 0)], Swatch.TRIM))
+        return loft([inner, fold, edge], Swatch.TRIM) + underside
 
     def _scarf(self) -> list[Face]:
         rolls = [self._neck_ring(0.045, 0.045, 12, 0.7), self._neck_ring(0.052, 0.088, 14, 0.6),
                  self._neck_ring(0.018, 0.115, 16, 0.2), self._neck_ring(-0.022, 0.102, 18, 0)]
         tails = [
             [Vec3(0.035, 1.345, 0.085), Vec3(0.058, 1.285, 0.121), Vec3(0.075, 1.2, 0.128), Vec3(0.066, 1.155, 0.122)],
-            [Vec3(-0.02, 1.38, -0.09), Vec3(-0.035, 1.3, -0.122), Vec3(-0.055, 1.19, -0.13), Vec3(-0.045, 1.13, -0.13)],
+            [Vec3(-0.02, 1.38, -0.09), Vec3(-0.035, 1.3, -0.116), Vec3(-0.05, 1.2, -0.121), Vec3(-0.04, 1.14, -0.12)],
         ]
         faces = loft(rolls, Swatch.ACCENT)
         for *path_m, tip_m in tails:
             rings = [ring(Frame(self._place(centre_m)), (half_width_m, 0.014), {"chest": 1}, sides=4)
                      for centre_m, half_width_m in zip(path_m, (0.022, 0.036, 0.044))]
-            tip = replace(rings[-1][0], position_m=self._place(tip_m) + FORWARD * 0.002)
+            tip = Point(self._place(tip_m), {"chest": 1})
             faces += loft(rings, Swatch.ACCENT) + bottom_cap(rings[-1], tip, Swatch.ACCENT)
         return faces

@@ -65,7 +65,7 @@ VARIANTS = [
         Hair.CAP,
         {Swatch.SKIN: 0xF7CBA8, Swatch.BLUSH: 0xF2AC92, Swatch.HAIR: 0xC8692B, Swatch.IRIS: 0x3F78B8,
          Swatch.TOP: 0xF4BE3A, Swatch.ACCENT: 0xD6423B, Swatch.TROUSERS: 0x3E6FB0, Swatch.BOOT: 0xD6423B,
-         Swatch.BOOT_CUFF: 0xF3E9D2, Swatch.SOLE: 0xF3E9D2},
+         Swatch.BOOT_CUFF: 0xF3E9D2, Swatch.SOLE: 0xF3E9D2, Swatch.METAL: 0xFFFFFF},
     ),
     Variant(
         "heavy",
@@ -74,8 +74,8 @@ VARIANTS = [
         Outfit(scarf=False),
         Hair.BEARD,
         {Swatch.SKIN: 0xD99C72, Swatch.BLUSH: 0xD08262, Swatch.HAIR: 0x3E302C, Swatch.IRIS: 0x6B4423,
-         Swatch.TOP: 0xB5443A, Swatch.TROUSERS: 0x56603F, Swatch.BELT: 0x35261F, Swatch.BOOT: 0x54392A,
-         Swatch.BOOT_CUFF: 0x7D5A3E, Swatch.METAL: 0xC9CED4},
+         Swatch.TOP: 0x5F8A45, Swatch.TROUSERS: 0x6A4E3B, Swatch.BELT: 0x35261F, Swatch.BOOT: 0x54392A,
+         Swatch.BOOT_CUFF: 0x7D5A3E, Swatch.METAL: 0xC9CED4, Swatch.TRIM: 0xDCC590},
     ),
     Variant(
         "slim",
