@@ -1,0 +1,60 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "gambol/world/game_def.hpp"
+
+namespace gambol::world {
+
+/// What every entity has, whatever its components.
+struct EntityInfo {
+  Entity id;
+  std::string name;  ///< Unique in its room.
+  const Prefab* prefab = nullptr;
+  std::int64_t serial = 0;  ///< Counts up with each spawn, and so orders entities however slots are reused.
+  std::vector<std::string> tags;  ///< Sorted.
+  Transform transform;
+  Transform home;            ///< Where it spawned or came in, and goes back to if it falls out of the level.
+  std::int64_t teleports = 0;  ///< When this changes, drawing must not interpolate.
+  std::string room;
+  Value stored;  ///< Its components' state, by name, while its room is not the current one.
+
+  /// All but the prefab, which is saved by its id.
+  void visit_fields(FieldVisitor& visit);
+};
+
+/// The slots of a world's entities, in every room.
+class EntityTable {
+ public:
+  /// The reference is good until the next call.
+  EntityInfo& create();
+  /// The entity is gone at once, but its slot and name last until release(), so that this tick's events can name it.
+  void destroy(Entity entity);
+  void release();
+
+  /// Null if it has been destroyed.
+  EntityInfo* find(Entity entity);
+  const EntityInfo* find(Entity entity) const;
+  /// The name that it has, or had at the end of the last tick. Null if that is forgotten.
+  const std::string* last_name(Entity entity) const;
+  /// Oldest first.
+  std::vector<EntityInfo*> in_order();
+
+  /// The slots without their entities, which put() then brings back one by one.
+  void visit_fields(FieldVisitor& visit);
+  /// False if its handle is not that of a slot in use and still empty.
+  bool put(EntityInfo info);
+  /// Frees the slots in use that put() has not filled. False if the saved slots contradict each other.
+  bool finish_restore();
+
+ private:
+  std::vector<EntityInfo> slots_;  // One with no prefab is not in use.
+  std::vector<std::uint32_t> generations_;
+  std::vector<std::uint32_t> free_;
+  std::vector<std::uint32_t> destroyed_;
+  std::int64_t next_serial_ = 0;
+};
+
+}  // namespace gambol::world

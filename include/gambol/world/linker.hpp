@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "gambol/world/game_def.hpp"
+#include "gambol/world/model_asset.hpp"
+
+namespace gambol::world {
+
+struct TextAsset {
+  std::string file;
+  std::string text;
+};
+
+/// What a component's definition may ask while it loads. `key` is always one of the component's own, and points a
+/// message at the line that set it; an empty one means the component's table.
+class Linker {
+ public:
+  /// Runs once every room is known, with the room in which the prefab was placed.
+  using PlacedCheck = std::function<Result<>(const GameDef& game, const RoomDef& room)>;
+
+  virtual ~Linker() = default;
+
+  /// These load a file from the game's folder, else from the stock one. On failure they report it, and return null.
+  virtual std::shared_ptr<const ModelAsset> model(std::string_view key, const std::string& path) = 0;
+  virtual std::shared_ptr<const TextAsset> text(std::string_view key, const std::string& path) = 0;
+
+  /// Every component of the prefab has been read, and those registered earlier have been linked.
+  virtual const Prefab& prefab() const = 0;
+  virtual Location where(std::string_view key) const = 0;
+  virtual Diagnostics& diagnostics() = 0;
+
+  /// For a lack that a prefab which inherits this one could make good. It is an error only where this one is used.
+  virtual void incomplete(std::string cause, std::string fix) = 0;
+  virtual void check_where_placed(std::string_view key, PlacedCheck check) = 0;
+
+  void error(std::string_view key, std::string cause, std::string fix) {
+    diagnostics().error({where(key), std::move(cause), std::move(fix)});
+  }
+  void warning(std::string_view key, std::string cause, std::string fix) {
+    diagnostics().warning({where(key), std::move(cause), std::move(fix)});
+  }
+};
+
+}  // namespace gambol::world

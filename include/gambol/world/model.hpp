@@ -1,0 +1,112 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "gambol/world/component.hpp"
+#include "gambol/world/model_asset.hpp"
+
+namespace gambol::world {
+
+/// The shapes of a block-out. Each stands on its entity's position; ramps and stairs rise towards +Z.
+enum class Block : std::uint8_t { Box, Ramp, Stairs, Cylinder, Sphere, Terrain };
+
+inline std::span<const std::string_view> enum_names(Block /*unused*/) {
+  static constexpr auto names = std::to_array<std::string_view>({"box", "ramp", "stairs", "cylinder", "sphere", "terrain"});
+  return names;
+}
+
+enum class Collision : std::uint8_t { Mesh, Box, Sphere, Capsule, Hull, None };
+
+inline std::span<const std::string_view> enum_names(Collision /*unused*/) {
+  static constexpr auto names = std::to_array<std::string_view>({"mesh", "box", "sphere", "capsule", "hull", "none"});
+  return names;
+}
+
+/// How a model, or one node of it, collides. What is left unset comes from the parent node, then from the body.
+struct CollisionRules {
+  std::optional<Collision> collision;
+  std::optional<bool> blocks_characters, blocks_bodies, blocks_camera, blocks_sight;
+
+  void inherit(const CollisionRules& outer);
+  void visit_fields(FieldVisitor& visit);
+};
+
+/// One node's mesh, as a prefab uses it.
+struct ModelPart {
+  int joint = 0;
+  bool visible = true;
+  CollisionRules rules;
+  Bounds bounds;  ///< At rest, relative to the entity.
+};
+
+/// What an entity looks like: a glTF file, or a block.
+struct ModelDef {
+  std::string file;
+  std::string node;               ///< Uses only this node and those below it, with the node at the entity's position.
+  std::vector<std::string> hide;  ///< Nodes to leave out, with those below them. They do not collide either.
+
+  std::optional<Block> shape;
+  Vec3 size_m{1.0f};
+  int steps = 0;                                ///< Of stairs. Zero makes each about 18 cm high.
+  std::vector<std::vector<float>> heights_m;    ///< Of terrain, in rows along +X, from -Z to +Z. With none it has hills.
+  float hill_width_m = 12.0f;
+  int seed = 0;
+
+  std::optional<Color> color;  ///< Multiplies the model's own.
+  bool visible = true;
+  Vec3 scale{1.0f};  ///< These three fit the model to the entity, in this order.
+  float yaw_deg = 0.0f;
+  Vec3 offset_m{0.0f};
+
+  // Set by link(). The asset is null if the prefab is incomplete.
+  std::shared_ptr<const ModelAsset> asset;
+  Mat4 to_entity{1.0f};
+  std::vector<ModelPart> parts;
+  Bounds bounds;
+
+  /// Calls `use` with each of a part's triangle lists, and its vertices at rest relative to the entity.
+  void for_each_surface(const ModelPart& part, const std::function<void(const Primitive&, std::span<const Vec3>)>& use) const;
+
+  void visit_fields(FieldVisitor& visit);
+  void link(Linker& linker);
+};
+
+struct Model : Component<ModelDef> {
+  static constexpr std::string_view name = "model";
+
+  bool visible = true;
+  Color color;
+
+  void on_spawn(World& /*world*/) {
+    visible = def->visible;
+    color = def->color.value_or(Color{});
+  }
+  void visit_fields(FieldVisitor& visit) {
+    visit("visible", visible);
+    visit("color", color);
+  }
+};
+
+/// Shines all round, or in a cone along the entity's +Z.
+struct LightDef {
+  Color color;
+  float intensity = 1.0f;  ///< At 1, it lights what is close as brightly as the sun does.
+  float range_m = 8.0f;
+  float cone_deg = 360.0f;
+  Vec3 offset_m{0.0f};
+  bool on = true;
+
+  void visit_fields(FieldVisitor& visit);
+};
+
+struct Light : Component<LightDef> {
+  static constexpr std::string_view name = "light";
+
+  bool on = true;
+
+  void on_spawn(World& /*world*/) { on = def->on; }
+  void visit_fields(FieldVisitor& visit) { visit("on", on); }
+};
+
+}  // namespace gambol::world

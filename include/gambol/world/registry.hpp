@@ -1,0 +1,88 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "gambol/world/calls.hpp"
+#include "gambol/world/component.hpp"
+
+namespace gambol::world {
+
+struct Event;
+struct GameDef;
+
+/// The parts of a tick, in order. Within one, systems run in the order that they were added.
+enum class Phase : std::uint8_t { Input, Scripts, Actions, Movement, Physics, Interaction, Animation, Ik, Camera };
+
+/// State that belongs to a whole world, not to an entity.
+class Service {
+ public:
+  virtual ~Service() = default;
+  virtual void visit_fields(FieldVisitor& visit) = 0;
+};
+
+/// All that a world can be made of. Each mechanic adds its own parts, ours and a user's alike.
+class Registry {
+ public:
+  struct ComponentType {
+    std::string_view name;
+    TypeKey key;
+    std::shared_ptr<void> (*make_def)();
+    void (*visit_def)(void* def, FieldVisitor& visitor);
+    void (*link_def)(void* def, Linker& linker);
+    std::unique_ptr<AnyPool> (*make_pool)();
+  };
+  struct ServiceType {
+    std::string_view name;
+    TypeKey key;
+    std::unique_ptr<Service> (*make)(World& world);
+  };
+  struct System {
+    Phase phase;
+    std::string_view name;
+    void (*run)(World& world);
+  };
+  using Listener = void (*)(World& world, const Event& event);
+
+  /// Starts with the world's own parts: models, bodies, hinges, platforms, lights, triggers and doorways.
+  Registry();
+
+  /// Components link and attach in the order that they were added, so add what one relies on before it.
+  template <class C>
+  void add_component() {
+    using Def = typename C::Def;
+    components_.push_back({C::name, type_key<C>(), [] { return std::shared_ptr<void>{std::make_shared<Def>()}; },
+                           [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
+                           []([[maybe_unused]] void* def, [[maybe_unused]] Linker& linker) {
+                             if constexpr (requires(Def& d, Linker& l) { d.link(l); }) static_cast<Def*>(def)->link(linker);
+                           },
+                           [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }});
+  }
+
+  /// S derives from Service, has a `name`, and is made from a World&.
+  template <class S>
+  void add_service() {
+    services_.push_back({S::name, type_key<S>(), [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
+  }
+
+  void add_system(Phase phase, std::string_view name, void (*run)(World& world));
+  /// Hears every event, at the end of the tick in which it was sent.
+  void add_listener(Listener listener) { listeners_.push_back(listener); }
+  void add_call(const Call& call) { calls_.push_back(call); }
+
+  const std::vector<ComponentType>& components() const { return components_; }
+  const std::vector<ServiceType>& services() const { return services_; }
+  const std::vector<System>& systems() const { return systems_; }
+  const std::vector<Listener>& listeners() const { return listeners_; }
+  const std::vector<Call>& calls() const { return calls_; }
+
+ private:
+  std::vector<ComponentType> components_;
+  std::vector<ServiceType> services_;
+  std::vector<System> systems_;
+  std::vector<Listener> listeners_;
+  std::vector<Call> calls_;
+};
+
+}  // namespace gambol::world

@@ -1,0 +1,3 @@
+gambol_add_module(core PUBLIC glm::glm fmt::fmt tl::expected PRIVATE TBB::tbb PkgConfig::xxhash PkgConfig::zstd)
+# Public, because a user's components are part of the simulation too: a fused multiply-add changes results.
+target_compile_options(gambol_core PUBLIC -ffp-contract=off)

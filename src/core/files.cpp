@@ -1,0 +1,129 @@
+#include "gambol/core/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "gambol/core/text.hpp"
+
+namespace gambol {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string last_system_error() { return lower_case(std::generic_category().message(errno)); }
+
+std::string fix_for_missing(const Path& path) {
+  std::vector<std::string> neighbours;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator{path.has_parent_path() ? path.parent_path() : ".", ignored}) {
+    neighbours.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(neighbours);
+  const std::string name = path.filename().string();
+  const auto closest = closest_name(name, neighbours);
+  if (!closest) return "check the name and the folder";
+  return fmt::format("did you mean '{}'?{}", *closest, lower_case(*closest) == lower_case(name) ? " Letter case matters" : "");
+}
+
+void append_utf8(std::string& text, unsigned code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  unsigned trailing = 1;
+  if (code >= 0x800) trailing = code >= 0x10000 ? 3 : 2;
+  text += static_cast<char>(0xFF80U >> trailing | code >> 6 * trailing);
+  while (trailing-- > 0) text += static_cast<char>(0x80U | (code >> 6 * trailing & 0x3FU));
+}
+
+/// `bytes` starts with a byte-order mark.
+std::string utf16_to_utf8(std::string_view bytes) {
+  const std::size_t high_byte = bytes[0] == '\xFE' ? 0 : 1;
+  const auto unit = [&](std::size_t at) {
+    return unsigned{static_cast<unsigned char>(bytes[at + high_byte])} << 8U |
+           static_cast<unsigned char>(bytes[at + 1 - high_byte]);
+  };
+  std::string text;
+  for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
+    unsigned code = unit(at);
+    if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+/// False, with errno set, unless every byte has reached the disk.
+bool write_through(const Path& path, std::string_view bytes) {
+  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  if (file < 0) return false;
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(file, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) break;
+    bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+  }
+  const bool whole = bytes.empty() && (::fsync(file) == 0 || errno == EINVAL);  // A pipe cannot be synced.
+  return ::close(file) == 0 && whole;
+}
+
+}  // namespace
+
+Result<std::string> read_bytes(const Path& path) {
+  const Location where{path.string()};
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) return fail(where, "there is no such file", fix_for_missing(path));
+  if (!fs::is_regular_file(path, ignored)) return fail(where, "this is not an ordinary file", "name a file, not a folder or device");
+  const std::uintmax_t size = fs::file_size(path, ignored);
+  if (size > max_file_bytes) return fail(where, "the file is larger than 1 GiB", "split it or make it smaller");
+
+  std::string bytes(size, '\0');
+  std::ifstream stream{path, std::ios::binary};
+  if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+    return fail(where, "cannot read the file: " + last_system_error(), "check its permissions");
+  }
+  return bytes;
+}
+
+Result<std::string> read_text(const Path& path) {
+  auto text = read_bytes(path);
+  if (!text) return text;
+  if (text->starts_with("\xFF\xFE") || text->starts_with("\xFE\xFF")) return utf16_to_utf8(*text);
+  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
+  return text;
+}
+
+Result<> write_bytes(const Path& path, std::string_view bytes) {
+  std::error_code ignored;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), ignored);
+  // Renaming over a link, a pipe or a device would replace it, where the user means to write through it.
+  const bool in_place = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
+  const Path target = !in_place && fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
+  const Path draft = in_place ? target : Path{fmt::format("{}.{}.part", target.string(), ::getpid())};
+  if (write_through(draft, bytes) && (in_place || ::rename(draft.c_str(), target.c_str()) == 0)) return {};
+
+  const std::string reason = last_system_error();
+  if (!in_place) fs::remove(draft, ignored);
+  return fail({path.string()}, "cannot write the file: " + reason, "check the folder, its permissions and the free space");
+}
+
+bool is_inside(const Path& path, const Path& folder) {
+  std::error_code ignored;
+  const auto resolved = [&](const Path& any) { return fs::weakly_canonical(fs::absolute(any, ignored), ignored); };
+  const Path relative = resolved(path).lexically_relative(resolved(folder));
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+Path program_path() {
+  std::error_code ignored;
+  return fs::read_symlink("/proc/self/exe", ignored);
+}
+
+}  // namespace gambol

@@ -1,0 +1,1 @@
+gambol_add_module(physics USES core PRIVATE Bullet::Bullet)

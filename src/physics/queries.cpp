@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include "closest_points.hpp"
+#include "solver.hpp"
+
+namespace gambol::physics {
+namespace {
+
+/// Keeps the nearest hit, whatever order Bullet finds them in.
+class NearestHit {
+ public:
+  NearestHit(const Vec3& from, const Vec3& to) : length_m_(glm::distance(from, to)) {}
+
+  /// Returns how far along the search must still look: a hair beyond the best, so that ties are seen.
+  float offer(const BodySlot& slot, float share, const Vec3& position, const btVector3& normal) {
+    if (!hit_ || std::pair{share, slot.def->order} < std::pair{share_, order_}) {
+      hit_ = Hit{slot.def->owner, position, direction_or(from_bullet(normal), y_axis), share * length_m_};
+      share_ = share;
+      order_ = slot.def->order;
+    }
+    return std::min(1.0f, share_ + 1e-6f);
+  }
+
+  const std::optional<Hit>& hit() const { return hit_; }
+
+ private:
+  float length_m_;
+  std::optional<Hit> hit_;
+  float share_ = 1.0f;
+  std::uint64_t order_ = 0;
+};
+
+struct RayCallback final : btCollisionWorld::RayResultCallback {
+  RayCallback(const Vec3& start, const Vec3& end, const Filter& wanted) : from(start), to(end), filter(wanted), nearest(start, end) {}
+
+  bool needsCollision(btBroadphaseProxy* proxy) const override { return slot_of(proxy).passes(filter); }
+  btScalar addSingleResult(btCollisionWorld::LocalRayResult& result, bool in_world) override {
+    const btMatrix3x3& basis = result.m_collisionObject->getWorldTransform().getBasis();
+    return m_closestHitFraction = nearest.offer(slot_of(result.m_collisionObject), result.m_hitFraction, glm::mix(from, to, result.m_hitFraction),
+                      in_world ? result.m_hitNormalLocal : basis * result.m_hitNormalLocal);
+  }
+
+  Vec3 from, to;
+  Filter filter;
+  NearestHit nearest;
+};
+
+struct SweepCallback final : btCollisionWorld::ConvexResultCallback {
+  SweepCallback(const Vec3& from, const Vec3& to, const Filter& wanted) : filter(wanted), nearest(from, to) {}
+
+  bool needsCollision(btBroadphaseProxy* proxy) const override { return slot_of(proxy).passes(filter); }
+  btScalar addSingleResult(btCollisionWorld::LocalConvexResult& result, bool /*in_world*/) override {
+    // Despite their names, the point and normal of a sweep are in world space.
+    return m_closestHitFraction = nearest.offer(slot_of(result.m_hitCollisionObject), result.m_hitFraction,
+                                                from_bullet(result.m_hitPointLocal), result.m_hitNormalLocal);
+  }
+
+  Filter filter;
+  NearestHit nearest;
+};
+
+bool overlaps(const Bounds& bounds, const std::array<Vec3, 3>& corners) {
+  const Vec3 low = glm::min(corners[0], glm::min(corners[1], corners[2]));
+  const Vec3 high = glm::max(corners[0], glm::max(corners[1], corners[2]));
+  return glm::all(glm::lessThanEqual(low, bounds.max)) && glm::all(glm::greaterThanEqual(high, bounds.min));
+}
+
+class TriangleGatherer final : public btTriangleCallback {
+ public:
+  TriangleGatherer(const BodySlot& slot, const Bounds& bounds, Surfaces& out)
+      : owner_{slot.def->owner, slot.id, slot.def->motion}, matrix_(slot.transform.matrix()), bounds_(bounds), out_(out) {}
+
+  void add(const Vec3& a, const Vec3& b, const Vec3& c) {
+    const std::array corners{transform_point(matrix_, a), transform_point(matrix_, b), transform_point(matrix_, c)};
+    if (overlaps(bounds_, corners)) out_.add_triangle(corners, owner_);
+  }
+  void processTriangle(btVector3* corners, int /*part*/, int /*index*/) override {
+    add(from_bullet(corners[0]), from_bullet(corners[1]), from_bullet(corners[2]));
+  }
+
+ private:
+  SurfaceOwner owner_;
+  Mat4 matrix_;
+  const Bounds& bounds_;
+  Surfaces& out_;
+};
+
+void gather_body(const BodySlot& slot, const Bounds& bounds, Surfaces& out) {
+  const Shape::Geometry& shape = slot.def->shape.geometry();
+  if (shape.rod_radius_m > 0.0f) {
+    const Vec3 end = y_axis * shape.rod_half_length_m;
+    out.rods.push_back({slot.transform.to_world(-end), slot.transform.to_world(end), shape.rod_radius_m,
+                        {slot.def->owner, slot.id, slot.def->motion}});
+    return;
+  }
+  TriangleGatherer gatherer{slot, bounds, out};
+  if (shape.mesh) {
+    Bounds local;
+    for (int corner = 0; corner < 8; ++corner) local.add(slot.transform.to_local(bounds.corner(corner)));
+    static_cast<const btConcaveShape&>(*shape.bullet).processAllTriangles(&gatherer, to_bullet(local.min), to_bullet(local.max));
+    return;
+  }
+  for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
+    gatherer.add(shape.points[shape.indices[i]], shape.points[shape.indices[i + 1]], shape.points[shape.indices[i + 2]]);
+  }
+}
+
+/// For a box or hull, whose faces all look outward.
+bool encloses(const BodySlot& slot, const Vec3& point) {
+  const Shape::Geometry& shape = slot.def->shape.geometry();
+  const Vec3 local = slot.transform.to_local(point);
+  for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
+    const Vec3& corner = shape.points[shape.indices[i]];
+    const Vec3 outward = glm::cross(shape.points[shape.indices[i + 1]] - corner, shape.points[shape.indices[i + 2]] - corner);
+    if (glm::dot(outward, local - corner) > 0.0f) return false;
+  }
+  return !shape.indices.empty();
+}
+
+bool touches(const BodySlot& slot, const Vec3& center, float radius_m) {
+  if (!slot.def->shape.geometry().mesh && encloses(slot, center)) return true;
+  Surfaces surfaces;
+  gather_body(slot, {center - radius_m, center + radius_m}, surfaces);
+  const auto near_triangle = [&](const Triangle& triangle) {
+    return glm::distance(closest_on_triangle(center, triangle), center) <= radius_m;
+  };
+  const auto near_rod = [&](const Rod& rod) {
+    return glm::distance(closest_on_segment(center, rod.from, rod.to), center) <= radius_m + rod.radius_m;
+  };
+  return std::ranges::any_of(surfaces.triangles, near_triangle) || std::ranges::any_of(surfaces.rods, near_rod);
+}
+
+void sort_bodies(std::vector<const BodySlot*>& slots) {
+  std::ranges::sort(slots, {}, [](const BodySlot* slot) { return slot->def->order; });
+}
+
+}  // namespace
+
+void Surfaces::add_triangle(const std::array<Vec3, 3>& corners, const SurfaceOwner& owner) {
+  const Vec3 normal = direction_or(glm::cross(corners[1] - corners[0], corners[2] - corners[0]), Vec3{0.0f});
+  if (normal == Vec3{0.0f}) return;
+  if (normal.y >= 0.0f) return triangles.push_back({corners, normal, owner});
+  triangles.push_back({{corners[0], corners[2], corners[1]}, -normal, owner});
+}
+
+std::optional<Hit> Scene::cast_ray(const Vec3& from, const Vec3& to, const Filter& filter) const {
+  if (length_squared(to - from) < 1e-10f) return std::nullopt;
+  RayCallback callback{from, to, filter};
+  solver_->memory->world.rayTest(to_bullet(from), to_bullet(to), callback);
+  return callback.nearest.hit();
+}
+
+std::optional<Hit> Scene::cast_sphere(const Vec3& from, const Vec3& to, float radius_m, const Filter& filter) const {
+  if (length_squared(to - from) < 1e-10f) return std::nullopt;
+  SweepCallback callback{from, to, filter};
+  const btSphereShape sphere{radius_m};
+  solver_->memory->world.convexSweepTest(&sphere, to_bullet(Transform{from}), to_bullet(Transform{to}), callback);
+  return callback.nearest.hit();
+}
+
+std::vector<Entity> Scene::overlap_sphere(const Vec3& center, float radius_m, const Filter& filter) const {
+  std::vector<const BodySlot*> found;
+  solver_->for_each_near({center - radius_m, center + radius_m}, [&](const BodySlot& slot) {
+    if (slot.passes(filter) && touches(slot, center, radius_m)) found.push_back(&slot);
+  });
+  sort_bodies(found);
+  std::vector<Entity> owners;
+  for (const BodySlot* slot : found) {
+    if (std::ranges::find(owners, slot->def->owner) == owners.end()) owners.push_back(slot->def->owner);
+  }
+  return owners;
+}
+
+void Scene::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const {
+  thread_local std::vector<const BodySlot*> found;  // Kept only for its capacity.
+  found.clear();
+  solver_->for_each_near(bounds, [&](const BodySlot& slot) {
+    if (slot.passes(filter)) found.push_back(&slot);
+  });
+  sort_bodies(found);
+  out.triangles.clear();
+  out.rods.clear();
+  for (const BodySlot* slot : found) gather_body(*slot, bounds, out);
+}
+
+}  // namespace gambol::physics

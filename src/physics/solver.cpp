@@ -1,0 +1,124 @@
+#include "solver.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
+
+namespace gambol::physics {
+namespace {
+
+constexpr int free_group = 1;
+constexpr int other_group = 2;
+
+bool smooth_inner_edges(btManifoldPoint& contact, const btCollisionObjectWrapper* first, int /*first_part*/,
+                        int /*first_index*/, const btCollisionObjectWrapper* second, int part, int index) {
+  btAdjustInternalEdgeContacts(contact, second, first, part, index);
+  return true;
+}
+
+int activation_of(const BodySlot& slot) {
+  if (slot.def->motion == Motion::Driven) return DISABLE_DEACTIVATION;
+  if (slot.def->motion == Motion::Fixed || slot.motion.asleep) return ISLAND_SLEEPING;
+  return ACTIVE_TAG;
+}
+
+}  // namespace
+
+Scene::Solver::Solver(float gravity) : gravity_mps2(gravity) {
+  // Bullet has one such hook for the process. It runs only for bodies that ask for it, and a host's own stays.
+  [[maybe_unused]] static const bool hooked = gContactAddedCallback == nullptr && (gContactAddedCallback = smooth_inner_edges) != nullptr;
+  build();
+}
+
+BodySlot* Scene::Solver::find(BodyId id) {
+  return id.index < slots.size() && slots[id.index].id == id && slots[id.index].def ? &slots[id.index] : nullptr;
+}
+
+BodySlot& Scene::Solver::at(BodyId id) {
+  assert(find(id) != nullptr);
+  return slots[id.index];
+}
+
+void Scene::Solver::build() {
+  btDiscreteDynamicsWorld& world = memory.emplace(configuration).world;
+  world.setGravity({0.0f, -gravity_mps2, 0.0f});
+  world.setForceUpdateAllAabbs(false);
+  world.getSolverInfo().m_numIterations = 20;  // With ten, a stack creeps after each sync.
+
+  in_order.clear();
+  for (BodySlot& slot : slots) {
+    if (slot.def) in_order.push_back(&slot);
+  }
+  std::ranges::sort(in_order, {}, [](const BodySlot* slot) { return slot->def->order; });
+  for (BodySlot* slot : in_order) build_body(*slot);
+  for (BodySlot* slot : in_order) {
+    if (slot->hinge) build_hinge(*slot);
+  }
+}
+
+void Scene::Solver::tear_down() {
+  for (BodySlot& slot : slots) drop_hinge(slot);
+  memory.reset();
+  for (BodySlot& slot : slots) slot.bullet.reset();
+}
+
+void Scene::Solver::build_body(BodySlot& slot) {
+  const BodyDef& def = *slot.def;
+  btCollisionShape* shape = def.shape.geometry().bullet.get();
+  const bool free = def.motion == Motion::Free;
+  assert(!free || shape->isConvex());
+
+  btRigidBody::btRigidBodyConstructionInfo info{free ? def.mass_kg : 0.0f, nullptr, shape};
+  if (free) shape->calculateLocalInertia(def.mass_kg, info.m_localInertia);
+  info.m_startWorldTransform = to_bullet(slot.transform);
+  // Bullet multiplies the values of two bodies, so with these a free body's own are what count.
+  info.m_friction = free ? def.friction : 1.0f;
+  info.m_restitution = free ? def.bounce : 1.0f;
+  info.m_angularDamping = def.spin_damping;
+  info.m_linearSleepingThreshold = 0.05f;  // The defaults would stop a slow door in mid-swing.
+  info.m_angularSleepingThreshold = 0.1f;
+
+  btRigidBody& body = slot.bullet.emplace(info);
+  body.setUserPointer(&slot);
+  int flags = body.getCollisionFlags();
+  if (def.motion == Motion::Driven) flags = btCollisionObject::CF_KINEMATIC_OBJECT;
+  if (shape->isConcave()) flags |= btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK;
+  body.setCollisionFlags(flags);
+
+  int collides_with = free ? free_group | other_group : free_group;
+  if ((def.blocks & layer_bit(Layer::Bodies)) == 0) collides_with = 0;
+  memory->world.addRigidBody(&body, free ? free_group : other_group, collides_with);
+
+  body.setLinearVelocity(to_bullet(slot.motion.velocity_mps));
+  body.setAngularVelocity(to_bullet(slot.motion.spin_rad_per_s));
+  body.forceActivationState(activation_of(slot));
+  body.setDeactivationTime(slot.motion.still_s);
+}
+
+void Scene::Solver::build_hinge(BodySlot& slot) {
+  const HingeDef& def = *slot.hinge;
+  btRigidBody& holder = def.holder ? *at(def.holder).bullet : btTypedConstraint::getFixedBody();
+  btHingeConstraint& hinge =
+      slot.bullet_hinge.emplace(*slot.bullet, holder, to_bullet(def.frame_in_body), to_bullet(def.frame_in_holder));
+  hinge.setLimit(def.min_rad, def.max_rad);
+  memory->world.addConstraint(&hinge, true);
+}
+
+void Scene::Solver::drop_hinge(BodySlot& slot) {
+  if (slot.bullet_hinge) memory->world.removeConstraint(&*slot.bullet_hinge);
+  slot.bullet_hinge.reset();
+}
+
+void Scene::Solver::wake_neighbours(const BodySlot& slot) {
+  btVector3 low;
+  btVector3 high;
+  slot.bullet->getAabb(low, high);
+  for_each_near({from_bullet(low) - 0.05f, from_bullet(high) + 0.05f}, [](BodySlot& near) {
+    near.bullet->activate();
+    near.motion.asleep = false;
+    near.motion.still_s = 0.0f;
+  });
+}
+
+}  // namespace gambol::physics

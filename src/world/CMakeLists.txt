@@ -1,0 +1,1 @@
+gambol_add_module(world USES core anim input camera physics)

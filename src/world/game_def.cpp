@@ -1,0 +1,35 @@
+#include "gambol/world/game_def.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gambol/core/text.hpp"
+
+namespace gambol::world {
+
+const Placement* RoomDef::find(std::string_view placement) const {
+  const auto match = std::ranges::find(placements, placement, &Placement::name);
+  return match == placements.end() ? nullptr : &*match;
+}
+
+std::vector<std::string> GameDef::prefab_names() const {
+  std::vector<std::string> names;
+  for (const auto& [id, prefab] : prefabs) {
+    if (id == prefab->name) names.push_back(id);
+  }
+  return names;
+}
+
+Result<const Placement*> GameDef::find_spawn(std::string_view room, std::string_view spawn) const {
+  const auto found = rooms.find(room);
+  if (found == rooms.end()) {
+    return fail({}, fmt::format("no room named '{}'", room), suggest_name(room, keys_of(rooms), fmt::format("add levels/{}.toml", room)));
+  }
+  if (const Placement* placement = found->second.find(spawn)) return placement;
+  const auto closest = closest_name(spawn, names_of(found->second.placements));
+  return fail({}, fmt::format("room '{}' has nothing named '{}' to arrive at", room, spawn),
+              closest ? fmt::format("did you mean '{}'?", *closest) : "add a [[marker]], or an empty node, of that name");
+}
+
+}  // namespace gambol::world

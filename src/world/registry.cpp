@@ -1,0 +1,22 @@
+#include "gambol/world/registry.hpp"
+
+#include <algorithm>
+
+#include "builtin.hpp"
+
+namespace gambol::world {
+
+Registry::Registry() {
+  register_models(*this);
+  register_bodies(*this);
+  register_hinges(*this);
+  register_platforms(*this);
+  register_zones(*this);
+  register_world_calls(*this);
+}
+
+void Registry::add_system(Phase phase, std::string_view name, void (*run)(World& world)) {
+  systems_.insert(std::ranges::upper_bound(systems_, phase, {}, &System::phase), {phase, name, run});
+}
+
+}  // namespace gambol::world
