@@ -101,6 +101,7 @@ void ModelDef::visit_fields(FieldVisitor& visit) {
   visit("file", file);
   visit("node", node);
   visit("hide", hide);
+  visit("trim_clips", trim_clips);
   visit("shape", shape);
   visit("size_m", size_m, {1e-3, level_extent.high, true});
   visit("steps", steps, {0, 1000});
@@ -118,7 +119,7 @@ void ModelDef::link(Linker& linker) {
   if (file.empty() && !shape) return linker.incomplete("the model has no file and no shape", "set model.file or model.shape");
   if (scale.x * scale.y * scale.z == 0.0f) return linker.error("scale", "model.scale cannot be zero", "use 1 for the model's own size");
   // A file wins, so that a prefab which inherits a block-out can be given its art in one line.
-  asset = file.empty() ? make_block(*this, linker) : linker.model("file", file);
+  asset = file.empty() ? make_block(*this, linker) : linker.model("file", file, trim_clips);
   if (!asset) return;
 
   to_entity = ScaledTransform{offset_m, yaw_rotation(to_radians(yaw_deg)), scale}.matrix();

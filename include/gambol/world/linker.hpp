@@ -24,7 +24,7 @@ class Linker {
   virtual ~Linker() = default;
 
   /// These load a file from the game's folder, else from the stock one. On failure they report it, and return null.
-  virtual std::shared_ptr<const ModelAsset> model(std::string_view key, const std::string& path) = 0;
+  virtual std::shared_ptr<const ModelAsset> model(std::string_view key, const std::string& path, bool trim_clips) = 0;
   virtual std::shared_ptr<const TextAsset> text(std::string_view key, const std::string& path) = 0;
 
   /// Every component of the prefab has been read, and those registered earlier have been linked.

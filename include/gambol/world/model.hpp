@@ -45,6 +45,7 @@ struct ModelDef {
   std::string file;
   std::string node;               ///< Uses only this node and those below it, with the node at the entity's position.
   std::vector<std::string> hide;  ///< Nodes to leave out, with those below them. They do not collide either.
+  bool trim_clips = true;  ///< See anim::ClipSettings::trim_start.
 
   std::optional<Block> shape;
   Vec3 size_m{1.0f};
@@ -77,6 +78,7 @@ struct Model : Component<ModelDef> {
 
   bool visible = true;
   Color color;
+  float lift_m = 0.0f;  ///< Draws it this much above its entity. A mover uses it to ease the jolt of a step.
 
   void on_spawn(World& /*world*/) {
     visible = def->visible;
@@ -85,6 +87,7 @@ struct Model : Component<ModelDef> {
   void visit_fields(FieldVisitor& visit) {
     visit("visible", visible);
     visit("color", color);
+    visit("lift_m", lift_m);
   }
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "gambol/anim/clip.hpp"
+#include "gambol/anim/humanoid.hpp"
 #include "gambol/core/value.hpp"
 
 /// A loaded model, in a form that any renderer can draw. Every index in it has been checked.
@@ -15,7 +16,7 @@ namespace gambol::world {
 
 struct Vertex {
   Vec3 position{0.0f};
-  Vec3 normal = y_axis;
+  Vec3 normal = y_axis;  ///< Zero where the file has none, and the face's own is to be used.
   Vec2 uv{0.0f};
   Vec4 color{1.0f};
   std::array<std::uint16_t, 4> joints{};  ///< Places in Skin::joints.
@@ -91,6 +92,11 @@ struct ModelAsset {
   std::vector<std::string> images;  ///< PNG or JPEG bytes: a world with no window never decodes them.
   std::vector<anim::ClipCurves> curves;
   std::vector<anim::Clip> clips;  ///< The same animations, packed.
+  anim::Figure figure;            ///< Empty unless it has a skin or clips.
+  std::optional<anim::Humanoid> humanoid;
+
+  /// Works out `figure` and `humanoid` from the rest.
+  void study_figure();
 
   /// A node's vertices in model space, skinned if it has a skin. `matrices` has one entry for each joint.
   std::vector<Vec3> posed_positions(int joint, const Primitive& primitive, std::span<const Mat4> matrices) const;

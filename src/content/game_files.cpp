@@ -1,0 +1,87 @@
+#include "game_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gambol/content/gltf.hpp"
+#include "gambol/content/toml.hpp"
+#include "gambol/core/text.hpp"
+
+namespace gambol::content {
+
+namespace fs = std::filesystem;
+
+std::vector<Path> GameFiles::list(const Path& folder, std::initializer_list<std::string_view> extensions) {
+  std::vector<Path> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != fs::end(entry); entry.increment(error)) {
+    const Path& path = entry->path();
+    if (path.filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (std::ranges::find(extensions, lower_case(path.extension().string())) != extensions.end()) {
+      files.push_back(path);
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::optional<Path> GameFiles::resolve(std::string written, const Location& where) {
+  std::ranges::replace(written, '\\', '/');
+  const Path relative = Path{written}.lexically_normal();
+  if (relative.empty() || relative.is_absolute() || *relative.begin() == "..") {
+    diagnostics_.error({where, fmt::format("'{}' is not inside the game's folder", written),
+                        "copy the file into the game, and give its path from the folder of game.toml"});
+    return std::nullopt;
+  }
+  std::vector<std::string> known;
+  for (const Path& root : {folder_, stock_}) {
+    std::error_code ignored;
+    if (fs::exists(root / relative, ignored)) return root / relative;
+    for (const Path& file : list(root, {lower_case(relative.extension().string())})) known.push_back(file.lexically_relative(root).string());
+  }
+  const auto same_name = std::ranges::find_if(known, [&](const std::string& file) { return Path{file}.filename() == relative.filename(); });
+  diagnostics_.error({where, fmt::format("there is no file '{}'", written),
+                      suggest_name(same_name != known.end() ? *same_name : written, known, "paths start from the folder of game.toml")});
+  return std::nullopt;
+}
+
+bool GameFiles::admit(const Path& path) {
+  if (!is_inside(path, home_of(path))) {
+    diagnostics_.error({{path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead"});
+    return false;
+  }
+  if (const auto bytes = read_bytes(path)) content_hash_ = hash_bytes(*bytes, content_hash_);
+  return true;
+}
+
+Value GameFiles::toml(const Path& path) {
+  if (!admit(path)) return {};
+  auto value = load_toml(path);
+  if (!value) diagnostics_.error(value.error());
+  return value.value_or(Value{});
+}
+
+std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool trim_clips) {
+  const auto [entry, is_new] = models_.try_emplace({path, trim_clips});
+  if (is_new && admit(path)) {
+    const auto model = load_gltf(path, {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}});
+    if (!model) diagnostics_.error(model.error());
+    entry->second = model.value_or(nullptr);
+  }
+  return entry->second;
+}
+
+std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) {
+  const auto [entry, is_new] = texts_.try_emplace(path);
+  if (!is_new || !admit(path)) return entry->second;
+  if (auto text = read_text(path)) {
+    entry->second = std::make_shared<world::TextAsset>(world::TextAsset{path.string(), std::move(*text)});
+  } else {
+    diagnostics_.error(text.error());
+  }
+  return entry->second;
+}
+
+}  // namespace gambol::content

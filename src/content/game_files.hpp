@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "gambol/core/files.hpp"
+#include "gambol/world/linker.hpp"
+
+namespace gambol::content {
+
+/// A game's folder laid over the stock one. Each file is loaded once, and each failure reported as it happens.
+class GameFiles {
+ public:
+  GameFiles(Path folder, Path stock, Diagnostics& diagnostics)
+      : folder_(std::move(folder)), stock_(std::move(stock)), diagnostics_(diagnostics) {}
+
+  const Path& folder() const { return folder_; }
+  const Path& stock() const { return stock_; }
+  Diagnostics& diagnostics() { return diagnostics_; }
+  std::uint64_t content_hash() const { return content_hash_; }
+
+  /// The files in a folder and below it that have one of these extensions, sorted. Hidden ones are skipped.
+  static std::vector<Path> list(const Path& folder, std::initializer_list<std::string_view> extensions);
+
+  /// The file that an author means by `written`.
+  std::optional<Path> resolve(std::string written, const Location& where);
+
+  /// These give null on failure.
+  Value toml(const Path& path);
+  std::shared_ptr<const world::ModelAsset> model(const Path& path, bool trim_clips = true);
+  std::shared_ptr<const world::TextAsset> text(const Path& path);
+
+ private:
+  /// Refuses a link that leads out of the game, and adds the file to the hash.
+  bool admit(const Path& path);
+  const Path& home_of(const Path& path) const { return is_inside(path, stock_) ? stock_ : folder_; }
+
+  Path folder_;
+  Path stock_;
+  Diagnostics& diagnostics_;
+  std::uint64_t content_hash_ = 0;
+  std::map<std::pair<Path, bool>, std::shared_ptr<const world::ModelAsset>> models_;
+  std::map<Path, std::shared_ptr<const world::TextAsset>> texts_;
+};
+
+}  // namespace gambol::content

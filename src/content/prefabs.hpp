@@ -1,0 +1,54 @@
+#pragma once
+
+#include <set>
+
+#include "game_files.hpp"
+
+namespace gambol::content {
+
+/// Turns prefab files, and levels' changes to them, into the prefabs of a GameDef.
+class PrefabBuilder {
+ public:
+  PrefabBuilder(GameFiles& files, world::GameDef& game) : files_(files), game_(game) {}
+
+  /// Reads and builds every prefab of the game and of the stock.
+  void load_all();
+
+  /// The prefab that `name` refers to, or null after reporting why not.
+  const world::Prefab* find(const Value& name);
+  /// Its table, with all that it inherits.
+  const Value& source_of(const world::Prefab& prefab) const { return sources_.at(prefab.id); }
+
+  const world::Prefab* build(const std::string& id, const std::string& name, Value source);
+
+  /// Reports a prefab that cannot be used as it is. Returns whether it can.
+  bool require_complete(const world::Prefab& prefab, const Location& where);
+  /// Runs the checks that its components left for when every room is known.
+  void check_placed(const world::Prefab& prefab, const world::RoomDef& room);
+
+  /// `tags` and the names of the components.
+  std::vector<std::string> keys() const;
+
+  /// Lays `over` on `base`. Tags add up; all else is as for Value::merge().
+  static void extend(Value& base, const Value& over);
+
+ private:
+  class PrefabLinker;
+  using Shelf = NameMap<Value>;
+  struct Check {
+    Location where;
+    world::Linker::PlacedCheck run;
+  };
+
+  Shelf read_shelf(const Path& root);
+  /// Null if it, or something that it inherits, is broken.
+  Value flatten(const std::string& name);
+
+  GameFiles& files_;
+  world::GameDef& game_;
+  Shelf own_, stock_;
+  NameMap<Value> sources_;
+  std::multimap<std::string, Check> checks_;
+};
+
+}  // namespace gambol::content

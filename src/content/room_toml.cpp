@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "gambol/core/text.hpp"
+#include "gambol/world/model.hpp"
+#include "room_builder.hpp"
+
+namespace gambol::content {
+namespace {
+
+template <class Def>
+std::vector<std::string> field_names() {
+  return keys_of(to_value(Def{}).members());
+}
+
+bool is_block(std::string_view kind) { return std::ranges::count(enum_names(world::Block{}), kind) > 0; }
+
+/// The components whose keys an entry of some kind may give directly, as `size_m` for `model.size_m`.
+NameMap<std::vector<std::string>> shorthands(std::string_view kind) {
+  if (kind == "light") return {{"light", field_names<world::LightDef>()}};
+  if (!is_block(kind)) return {};
+  return {{"model", {"size_m", "color", "visible", "steps", "heights_m", "hill_width_m", "seed"}}, {"body", field_names<world::CollisionRules>()}};
+}
+
+Transform take_transform(Value& table, Diagnostics& diagnostics) {
+  Transform transform;
+  Vec3 degrees{0.0f};
+  FieldList fields{[&](FieldVisitor& visit) {
+    visit("position", transform.position, world::level_extent);
+    visit("yaw_deg", degrees.y);
+    visit("pitch_deg", degrees.x);
+    visit("roll_deg", degrees.z);
+  }};
+  from_value(table, fields, diagnostics, {.unknown_keys = UnknownKeys::Ignore});
+  for (const char* key : {"position", "yaw_deg", "pitch_deg", "roll_deg"}) table.take(key);
+  transform.rotation = yaw_rotation(to_radians(degrees.y)) * axis_rotation(x_axis, -to_radians(degrees.x)) * axis_rotation(z_axis, to_radians(degrees.z));
+  return transform;
+}
+
+}  // namespace
+
+void RoomBuilder::add_toml_entry(const std::string& kind, Value table) {
+  Diagnostics& diagnostics = files_.diagnostics();
+  Entry entry{.kind = kind, .prefab = table.take("prefab"), .transform = take_transform(table, diagnostics), .where = table.origin()};
+  if (const Value name = table.take("name"); !name.is_null()) from_value(name, entry.name, diagnostics, {"name"});
+
+  std::vector<std::string> known = prefabs_.keys();
+  known.insert(known.end(), {"name", "prefab", "position", "yaw_deg", "pitch_deg", "roll_deg"});
+  for (const auto& [component, keys] : shorthands(kind)) {
+    Value& settings = entry.changes.set(component, Value::table());
+    settings.set_origin(entry.where);
+    if (component == "model") settings.set("shape", kind);
+    for (const std::string& key : keys) {
+      if (table.find(key) != nullptr) settings.set(key, table.take(key));
+    }
+    known.insert(known.end(), keys.begin(), keys.end());
+  }
+  for (const std::string& key : keys_of(table.members())) {
+    if (std::ranges::find(known, key) != known.end()) continue;
+    diagnostics.error({table.take(key).origin(), fmt::format("unknown key '{}' in [[{}]]", key, kind), suggest_name(key, known, "see docs/levels.md for the keys")});
+  }
+  entry.changes.merge(table);
+  entries_.push_back(std::move(entry));
+}
+
+void RoomBuilder::add_toml(const Path& path) {
+  const Value level = files_.toml(path);
+  if (level.is_null()) {
+    whole_ = false;
+    return;
+  }
+  std::vector<std::string_view> kinds{"prop", "light", "marker"};
+  std::ranges::copy(enum_names(world::Block{}), std::back_inserter(kinds));
+  std::string model;
+  NameMap<std::vector<Value>> tables;
+  FieldList fields{[&](FieldVisitor& visit) {
+    visit("model", model);
+    visit("sun", room_.sun);
+    visit("sky", room_.sky);
+    for (const std::string_view kind : kinds) {
+      if (level[kind].as<Value::Table>() == nullptr) {
+        visit(kind, tables[std::string{kind}]);
+      } else {  // [box] for [[box]] is an easy slip, and there is no doubt what it means.
+        visit(kind, tables[std::string{kind}].emplace_back());
+      }
+    }
+  }};
+  from_value(level, fields, files_.diagnostics());
+  if (!model.empty()) add_gltf(model, level["model"].origin());
+
+  // In the order of the file, which is the order in which they spawn.
+  std::vector<std::pair<std::string, Value>> in_order;
+  for (const auto& [kind, list] : tables) {
+    for (const Value& table : list) in_order.emplace_back(kind, table);
+  }
+  std::ranges::stable_sort(in_order, {}, [](const auto& item) { return item.second.origin().line; });
+  for (auto& [kind, table] : in_order) {
+    if (table.as<Value::Table>() != nullptr) {
+      add_toml_entry(kind, std::move(table));
+    } else {
+      files_.diagnostics().error({table.origin(), fmt::format("each {} must be a table, not {}", kind, table.describe()), fmt::format("start it with [[{}]]", kind)});
+    }
+  }
+}
+
+}  // namespace gambol::content
