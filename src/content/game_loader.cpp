@@ -34,6 +34,7 @@ class GameLoader {
     Value read_later;
     FieldList fields{[&](FieldVisitor& visit) {
       visit("title", game_.title);
+      visit("id", game_.id);
       visit("start_room", game_.start_room);
       visit("player", read_later);
       visit("script", read_later);
@@ -41,6 +42,7 @@ class GameLoader {
       visit("controls", game_.controls);
     }};
     from_value(settings_, fields, files_.diagnostics());
+    if (game_.id.empty()) game_.id = game_.title;
     if (game_.controls.bindings.size() > input::ControlsDef::max_controls) {
       files_.diagnostics().error({settings_["controls"].origin(), fmt::format("there are more than {} controls", input::ControlsDef::max_controls), "remove some"});
     }

@@ -121,6 +121,8 @@ bool is_inside(const Path& path, const Path& folder) {
   return !relative.empty() && *relative.begin() != "..";
 }
 
+bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
 Path program_path() {
   std::error_code ignored;
   return fs::read_symlink("/proc/self/exe", ignored);

@@ -47,6 +47,11 @@ ControlBits ControlsDef::bit(std::string_view control) const {
   return match != bindings.end() && place < max_controls ? ControlBits{1} << place : 0;
 }
 
+Vec2 ControlsDef::move(ControlBits held, const Vec2& left_stick) const {
+  const auto amount = [&](std::string_view control) { return (held & bit(control)) != 0 ? 1.0f : 0.0f; };
+  return clamp_length(Vec2{amount("right") - amount("left"), amount("forward") - amount("back")} + left_stick, 1.0f);
+}
+
 void ControlsDef::visit_fields(FieldVisitor& visit) {
   visit("bindings", bindings);
   visit("stick", stick);

@@ -48,9 +48,7 @@ Vec2 Mapper::stick_look_rad(float dt_s) const {
 }
 
 Commands Mapper::take(float dt_s) {
-  const auto amount = [&](std::string_view control) { return (held_ & controls_->bit(control)) != 0 ? 1.0f : 0.0f; };
-  const Vec2 keys{amount("right") - amount("left"), amount("forward") - amount("back")};
-  return {.move = clamp_length(keys + left_stick_, 1.0f),
+  return {.move = controls_->move(held_, left_stick_),
           .look_rad = std::exchange(mouse_look_rad_, Vec2{0.0f}) + stick_look_rad(dt_s),
           .zoom = std::exchange(zoom_, 0.0f),
           .held = held_,

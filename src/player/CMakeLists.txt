@@ -1,0 +1,1 @@
+gambol_add_module(player USES render runtime PRIVATE PkgConfig::sdl)

@@ -9,6 +9,7 @@ void register_bodies(Registry& registry);
 void register_hinges(Registry& registry);
 void register_platforms(Registry& registry);
 void register_zones(Registry& registry);
+void register_timers(Registry& registry);
 void register_world_calls(Registry& registry);
 
 }  // namespace gambol::world

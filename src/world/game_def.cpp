@@ -15,8 +15,8 @@ const Placement* RoomDef::find(std::string_view placement) const {
 
 std::vector<std::string> GameDef::prefab_names() const {
   std::vector<std::string> names;
-  for (const auto& [id, prefab] : prefabs) {
-    if (id == prefab->name) names.push_back(id);
+  for (const auto& [prefab_id, prefab] : prefabs) {
+    if (prefab_id == prefab->name) names.push_back(prefab_id);
   }
   return names;
 }

@@ -12,6 +12,7 @@ Registry::Registry() {
   register_hinges(*this);
   register_platforms(*this);
   register_zones(*this);
+  register_timers(*this);
   register_world_calls(*this);
 }
 

@@ -67,6 +67,8 @@ Value call_find_tagged(World& world, Arguments& arguments) {
   return found;
 }
 
+Value call_position_of(World& /*world*/, Arguments& arguments) { return arguments.place("entity"); }
+
 Value call_has_tag(World& world, Arguments& arguments) {
   const Entity entity = arguments.entity("entity");
   return world.has_tag(entity, arguments.next<std::string>("tag"));
@@ -111,12 +113,7 @@ Value call_travel(World& world, Arguments& arguments) {
 
 template <input::ControlBits input::Commands::*Bits>
 Value call_control(World& world, Arguments& arguments) {
-  const auto control = arguments.next<std::string>("control");
-  const input::ControlsDef& controls = world.game().controls;
-  if (controls.bit(control) == 0) {
-    throw CallError{fmt::format("no control named '{}'", control), suggest_name(control, keys_of(controls.bindings), "add it to game.toml")};
-  }
-  return (world.commands().*Bits & controls.bit(control)) != 0;
+  return (world.commands().*Bits & control_bit(world, arguments.next<std::string>("control"))) != 0;
 }
 
 template <Outcome Ending>
@@ -127,12 +124,19 @@ Value call_finish(World& world, Arguments& /*arguments*/) {
 
 }  // namespace
 
+std::uint64_t control_bit(const World& world, std::string_view control) {
+  const input::ControlsDef& controls = world.game().controls;
+  if (const input::ControlBits bit = controls.bit(control); bit != 0) return bit;
+  throw CallError{fmt::format("no control named '{}'", control), suggest_name(control, keys_of(controls.bindings), "add it to game.toml")};
+}
+
 void register_world_calls(Registry& registry) {
   using enum Call::Effect;
   registry.add_call({"spawn", Changes, call_spawn});
   registry.add_call({"destroy", Changes, call_destroy});
   registry.add_call({"find", Looks, call_find});
   registry.add_call({"find_tagged", Looks, call_find_tagged});
+  registry.add_call({"position_of", Looks, call_position_of});
   registry.add_call({"has_tag", Looks, call_has_tag});
   registry.add_call({"set_tag", Changes, call_set_tag});
   registry.add_call({"teleport", Changes, call_teleport});

@@ -64,7 +64,7 @@ Result<> World::wake(std::span<const Entity> entities) {
 void World::destroy(Entity entity) {
   assert(entity != player_);
   if (!alive(entity)) return;
-  emit({"destroyed", Value::table({{"entity", entity}, {"prefab", info(entity).prefab->name}})});
+  emit({"destroyed", Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
   remove_components(entity);
   by_name_.erase(info(entity).name);
   std::erase(present_, entity);

@@ -25,6 +25,9 @@ Result<> write_bytes(const Path& path, std::string_view bytes);
 /// Whether `path`, with links followed, lies in `folder`.
 bool is_inside(const Path& path, const Path& folder);
 
+/// Whether standard error is a terminal.
+bool errors_go_to_terminal();
+
 /// The running program's file.
 Path program_path();
 

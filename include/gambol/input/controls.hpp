@@ -42,6 +42,8 @@ struct ControlsDef {
 
   /// Zero if there is no control of that name. Bits go by the order of the names, so never store one without them.
   ControlBits bit(std::string_view control) const;
+  /// Commands::move, from the controls that are held and the left stick.
+  Vec2 move(ControlBits held, const Vec2& left_stick) const;
 
   void visit_fields(FieldVisitor& visit);
 };

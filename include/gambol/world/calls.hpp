@@ -20,7 +20,10 @@ class CallError : public std::runtime_error {
 /// What a script passed to a call, taken from left to right. Each wrong one throws a CallError that names it.
 class Arguments {
  public:
-  Arguments(const World& world, std::span<const Value> values) : world_(world), values_(values) {}
+  Arguments(const World& world, std::span<const Value> values, Location where = {}) : world_(world), values_(values), where_(std::move(where)) {}
+
+  /// The line that made the call.
+  const Location& where() const { return where_; }
 
   /// T is anything that a field list can hold.
   template <class T>
@@ -40,6 +43,8 @@ class Arguments {
 
   /// An entity that is here now, given as itself or by name.
   Entity entity(std::string_view name);
+  /// For a call that works both on `game` and on an entity. Takes nothing and returns null if no entity comes next.
+  Entity receiver();
   /// A position, or an entity that stands for its own.
   Vec3 place(std::string_view name);
 
@@ -49,7 +54,11 @@ class Arguments {
 
   const World& world_;
   std::span<const Value> values_;
+  Location where_;
 };
+
+/// The bit of one of the game's controls. Throws a CallError if it has none of that name.
+std::uint64_t control_bit(const World& world, std::string_view control);
 
 /// A function that scripts call as `game.name(...)`. One whose first argument is an entity is also `entity:name(...)`.
 /// It is plain C++, so a mechanic needs no Lua to offer one.

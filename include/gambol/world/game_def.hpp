@@ -96,6 +96,7 @@ struct RoomDef {
 struct GameDef {
   Registry registry;
   std::string title;
+  std::string id;  ///< What its saves are marked with.
   std::string start_room;  ///< It has a placement named `spawn`.
   const Prefab* player = nullptr;
   const Prefab* rules = nullptr;  ///< The entity named `game`, which goes everywhere and carries the game's script.

@@ -72,6 +72,7 @@ class World {
   physics::Scene& physics() { return physics_; }
   const physics::Scene& physics() const { return physics_; }
   Workers& workers() { return workers_; }
+  const Workers& workers() const { return workers_; }
   camera::View& view() { return view_; }
   const camera::View& view() const { return view_; }
 
@@ -94,6 +95,8 @@ class World {
   void destroy(Entity entity);
   /// False once it is destroyed, and while it is in another room.
   bool alive(Entity entity) const;
+  /// Whether it is alive in any room.
+  bool exists(Entity entity) const { return table_.find(entity) != nullptr; }
   /// Null if there is none.
   Entity find(std::string_view name) const;
   Entity player() const { return player_; }

@@ -1,0 +1,16 @@
+setup(function() game.player:teleport("slope_top") end)
+
+walk_to("ferry")
+wait_until(function() return game.player.position.z > 16.4 end, "the ferry to cross")
+walk_to(vec(-7.5, 2, 20))
+expect_equal(game.player.mover.ground, "island", "the ground")
+
+hold("sprint")
+walk_to(vec(-2, 0, 18))
+walk_to(vec(12, 0, 19))
+wait_until(function() return game.find("lift").position.y > 0 end, "the lift to leave")
+wait_until(function() return game.find("lift").position.y < -0.19 end, "the lift to return")
+walk_to("lift")
+wait_until(function() return game.player.position.y > 4.49 end, "the lift to rise")
+walk_to(vec(14.5, 4.5, 22))
+expect_equal(game.player.mover.ground, "tower", "the ground")

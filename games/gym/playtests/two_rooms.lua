@@ -1,0 +1,15 @@
+hold("sprint")
+walk_to("cellar_door")
+wait_until(function() return game.room == "cellar" end, "the cellar")
+release("sprint")
+
+walk_to(vec(0, 0, 2))
+wait(1)
+local left_at = game.position_of("cellar_crate")
+expect_above(left_at.z, 2, "how far the crate was pushed")
+
+walk_to("yard_door")
+wait_until(function() return game.room == "yard" end, "the yard")
+walk_to("cellar_door")
+wait_until(function() return game.room == "cellar" end, "the cellar again")
+expect_near(game.position_of("cellar_crate"), left_at, 0.01, "the crate's position")

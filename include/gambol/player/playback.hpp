@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "gambol/input/mapper.hpp"
+#include "gambol/render/frame.hpp"
+
+namespace gambol::player {
+
+/// Fits a world's fixed ticks to frames of any length.
+class Playback {
+ public:
+  /// `step` runs one tick of `world`, or returns false if there are no more.
+  Playback(const world::World& world, std::function<bool()> step);
+
+  /// Runs the ticks that are due after this much more time. False once there are no more.
+  bool advance(double elapsed_s);
+
+  /// The moment between the last two ticks that is to be drawn now.
+  render::Frame frame() const;
+  /// The same, with the camera already turned by the look that no tick has taken yet.
+  render::Frame frame(const input::Mapper& mapper) const;
+
+ private:
+  const world::World& world_;
+  std::function<bool()> step_;
+  render::Frame before_, after_;
+  double owed_ticks_ = 0.0;
+};
+
+}  // namespace gambol::player

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "gambol/core/files.hpp"
+#include "gambol/world/game_def.hpp"
+
+namespace gambol::runtime {
+
+/// A game that has loaded with no errors.
+struct Game {
+  Path folder;
+  std::shared_ptr<const world::GameDef> def;
+  std::uint64_t content_hash = 0;
+};
+
+/// Every mechanic that comes with Gambol.
+world::Registry standard_registry();
+
+/// The folder that holds stock/ and games/, found from where the program is.
+Path content_root();
+std::vector<std::string> bundled_games();
+
+/// The folder that a user means by a path, a path to a game.toml, or the name of a bundled game.
+Result<Path> find_game(const std::string& name_or_path);
+
+/// Nothing if there is any error. Those, and any warnings, go to `diagnostics`.
+std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, world::Registry registry = standard_registry());
+
+}  // namespace gambol::runtime

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "gambol/runtime/game.hpp"
+#include "gambol/world/world.hpp"
+
+namespace gambol::runtime {
+
+/// A run, as its opening snapshot and all that came into it from outside.
+struct Replay {
+  /// Ticks in a row with the same commands.
+  struct Stretch {
+    std::int64_t ticks = 0;
+    input::Commands commands;
+
+    void visit_fields(FieldVisitor& visit);
+  };
+  /// What the world's hash was after a tick.
+  struct Check {
+    std::int64_t tick = 0;
+    std::uint64_t hash = 0;
+
+    void visit_fields(FieldVisitor& visit);
+  };
+
+  std::string game_id;
+  /// Where to look for the game, best first: bundled names, and paths from the replay's own folder.
+  std::vector<std::string> game_places;
+  std::uint64_t content_hash = 0;
+  std::vector<std::string> controls;  ///< What each bit of the commands means.
+  Value snapshot;
+  std::vector<Stretch> input;
+  std::vector<std::int64_t> sync_ticks;  ///< Those after which the game was saved.
+  std::vector<Check> checks;
+
+  void visit_fields(FieldVisitor& visit);
+};
+
+/// `game_folder` sets Replay::game_places.
+Result<> write_replay(const Path& path, Replay replay, const Path& game_folder);
+Result<Replay> read_replay(const Path& path);
+/// The folder of the game that the replay at `path` was made in.
+Result<Path> find_game_of(const Replay& replay, const Path& path);
+
+/// Plays a replay again, and compares its hashes on the way.
+class ReplayRun {
+ public:
+  /// The error has no location.
+  static Result<ReplayRun> begin(const Game& game, Replay replay, int threads = 1);
+
+  bool done() const { return stretch_ == replay_.input.size() || world_->failure(); }
+  void step();
+
+  const world::World& world() const { return *world_; }
+  std::int64_t last_tick() const { return last_tick_; }
+  /// The first checked tick whose hash differs from the recorded one.
+  std::optional<std::int64_t> diverged_at() const { return diverged_at_; }
+
+ private:
+  ReplayRun(Replay replay, std::unique_ptr<world::World> world);
+  void follow_recording();
+
+  Replay replay_;
+  std::unique_ptr<world::World> world_;
+  std::size_t stretch_ = 0;
+  std::int64_t ticks_into_stretch_ = 0;
+  std::int64_t last_tick_ = 0;
+  std::optional<std::int64_t> diverged_at_;
+};
+
+}  // namespace gambol::runtime

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "gambol/world/linker.hpp"
+
+namespace gambol::script {
+
+/// A Lua file that returns a table of handlers; see docs/scripting.md.
+struct ScriptDef {
+  std::string file;
+  Value state = Value::table();  ///< What each entity's state starts as.
+
+  /// Set by link(): the file, and all that it requires, by their paths in the game.
+  NameMap<std::shared_ptr<const world::TextAsset>> sources;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("file", file);
+    visit("state", state);
+  }
+  void link(world::Linker& linker);
+};
+
+struct Script : world::Component<ScriptDef> {
+  static constexpr std::string_view name = "script";
+
+  /// Lua's `self.state`. It is kept here, not in Lua, so that a snapshot holds it.
+  Value state = Value::table();
+
+  void visit_fields(FieldVisitor& visit) { visit("state", state); }
+  void on_spawn(world::World& /*world*/) { state = def->state; }
+};
+
+/// Adds the script component, and what runs it.
+void register_parts(world::Registry& registry);
+
+}  // namespace gambol::script

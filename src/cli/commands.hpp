@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace gambol::cli {
+
+class Report;
+
+/// Every flag of every command; main.cpp says which takes which. An empty path means that none was given.
+struct Options {
+  std::string game;
+  std::string file;  ///< The folder of `new`, the replay of `replay`, the model of `inspect`.
+  std::string name;
+  bool json = false;
+  int threads = 0;
+  std::string simd;
+
+  std::optional<std::uint64_t> seed;
+  std::int64_t ticks = 600;
+  std::optional<std::int64_t> until;
+  std::string bot = "idle";
+  bool watch = false;
+  bool no_title = false;
+
+  std::string load, save, record, events, trace, screenshot, junit;
+  std::string character, level;
+  std::optional<std::size_t> clip;
+  float time_s = 0.0f;
+};
+
+inline constexpr std::uint64_t default_seed = 1;
+
+void play_command(const Options& options, Report& report);
+void new_command(const Options& options, Report& report);
+void check_command(const Options& options, Report& report);
+void run_command(const Options& options, Report& report);
+void test_command(const Options& options, Report& report);
+void replay_command(const Options& options, Report& report);
+void inspect_command(const Options& options, Report& report);
+
+}  // namespace gambol::cli

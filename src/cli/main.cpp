@@ -1,0 +1,148 @@
+#include <cmath>
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+
+#include "commands.hpp"
+#include "gambol/anim/pose_jobs.hpp"
+#include "gambol/runtime/bots.hpp"
+#include "report.hpp"
+
+namespace gambol::cli {
+namespace {
+
+constexpr int bad_usage = 2;
+constexpr std::int64_t max_ticks = 10'000'000'000;
+
+using Command = void (*)(const Options& options, Report& report);
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "gambol " GAMBOL_VERSION);
+    app_.require_subcommand(0, 1);
+    add_play();
+    add_new();
+    add_game(add("check", "Report every error in a game's files", check_command))->required();
+    add_run();
+    add_test();
+    add_replay();
+    add_inspect();
+  }
+
+  int run(int count, char** words) {
+    try {
+      app_.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : bad_usage;
+    }
+    if (chosen_ == nullptr) {
+      std::fputs(app_.help().c_str(), stderr);
+      return bad_usage;
+    }
+    if (!options_.simd.empty()) anim::use_simd_target(options_.simd);
+    Report report{options_.json};
+    try {
+      chosen_(options_, report);
+    } catch (const std::bad_alloc&) {
+      report.error({{options_.file.empty() ? options_.game : options_.file}, "there is not enough memory", "make it smaller, or close other programs"});
+    }
+    return report.finish();
+  }
+
+ private:
+  CLI::App& add(const char* name, const char* description, Command command) {
+    CLI::App& added = *app_.add_subcommand(name, description);
+    added.callback([this, command] { chosen_ = command; });
+    added.add_flag("--json", options_.json, "Print the result as one JSON object");
+    return added;
+  }
+
+  CLI::Option* add_game(CLI::App& command) { return command.add_option("GAME", options_.game, "A game's folder, or the name of a bundled game"); }
+  static CLI::Option* add_path(CLI::App& command, const char* flag, std::string& path, const char* description) { return command.add_option(flag, path, description)->type_name("PATH"); }
+
+  void add_seed(CLI::App& command) { command.add_option("--seed", options_.seed, "Seeds the game's random numbers, and the bot's")->check(CLI::NonNegativeNumber.description("")); }
+
+  void add_machine(CLI::App& command) {
+    command.add_option("--threads", options_.threads, "How many threads to use; 0 is one for each core")->check(CLI::Range(0, 256));
+    command.add_option("--simd", options_.simd, "The instruction set for poses")->transform(CLI::IsMember(anim::simd_targets(), CLI::ignore_case));
+  }
+
+  void add_outputs(CLI::App& command) {
+    add_path(command, "--events", options_.events, "Write each event as a line of JSON");
+    add_path(command, "--trace", options_.trace, "Write the camera and the player as a line of JSON a tick");
+    add_path(command, "--screenshot", options_.screenshot, "Write the last tick as a PNG");
+  }
+
+  void add_play() {
+    CLI::App& play = add("play", "Play a game in a window", play_command);
+    add_game(play);
+    play.add_flag("--no-title", options_.no_title, "Go straight into play");
+    add_path(play, "--load", options_.load, "Go on from a save");
+    add_path(play, "--record", options_.record, "Write a replay on exit");
+    add_seed(play);
+    add_machine(play);
+  }
+
+  void add_new() {
+    CLI::App& make = add("new", "Make a game that can be played at once", new_command);
+    make.add_option("DIR", options_.file, "A new or empty folder")->required();
+    add_path(make, "--character", options_.character, "A glTF model to play as");
+    add_path(make, "--level", options_.level, "A glTF model to walk in");
+    make.add_option("--from", options_.game, "A game to start from")->type_name("GAME");
+  }
+
+  void add_run() {
+    CLI::App& run = add("run", "Step a game with no window", run_command);
+    add_game(run)->required();
+    run.add_option("--ticks", options_.ticks, "How many more ticks to run, at 60 a second")->check(CLI::Range(std::int64_t{0}, max_ticks).description(""))->capture_default_str();
+    const auto bots = enum_names(runtime::Bot{});
+    run.add_option("--bot", options_.bot, "Who plays")->check(CLI::IsMember(std::vector<std::string>{bots.begin(), bots.end()}))->capture_default_str();
+    add_seed(run);
+    add_path(run, "--load", options_.load, "Go on from a save");
+    add_path(run, "--save", options_.save, "Save at the end");
+    add_path(run, "--record", options_.record, "Write a replay");
+    add_outputs(run);
+    add_machine(run);
+  }
+
+  void add_test() {
+    CLI::App& test = add("test", "Run a game's playtests", test_command);
+    add_game(test)->required();
+    test.add_option("NAME", options_.name, "Run only this one");
+    add_path(test, "--record", options_.record, "Write NAME.replay for each into this folder");
+    add_path(test, "--junit", options_.junit, "Write a JUnit XML report");
+    add_seed(test);
+    add_machine(test);
+  }
+
+  void add_replay() {
+    CLI::App& replay = add("replay", "Play a recording again, and check its hashes", replay_command);
+    replay.add_option("FILE", options_.file, "The replay")->required();
+    replay.add_option("--game", options_.game, "Its game, if that has moved")->type_name("GAME");
+    replay.add_option("--until", options_.until, "Stop at this tick")->check(CLI::Range(std::int64_t{0}, max_ticks).description(""));
+    replay.add_flag("--watch", options_.watch, "Show it in a window");
+    add_outputs(replay);
+    add_machine(replay);
+  }
+
+  void add_inspect() {
+    CLI::App& inspect = add("inspect", "Describe a glTF model", inspect_command);
+    inspect.add_option("MODEL", options_.file, "A .glb or .gltf file")->required();
+    CLI::Option* clip = inspect.add_option("--clip", options_.clip, "Pose it by the clip with this index")->check(CLI::NonNegativeNumber.description(""));
+    inspect.add_option("--time", options_.time_s, "The time in that clip, in seconds")->needs(clip)->check([](const std::string& text) {
+      return std::isfinite(std::strtof(text.c_str(), nullptr)) ? "" : "it must be an ordinary number";
+    });
+  }
+
+  CLI::App app_{"Plays, checks and tests third-person games written as TOML, Lua and glTF.", "gambol"};
+  Options options_;
+  Command chosen_ = nullptr;
+};
+
+}  // namespace
+}  // namespace gambol::cli
+
+int main(int count, char** words) {  // NOLINT(bugprone-exception-escape): CLI11 throws here only for a mistake of ours.
+  return gambol::cli::CommandLine{}.run(count, words);
+}

@@ -1,0 +1,58 @@
+#include "gambol/runtime/game.hpp"
+
+#include <algorithm>
+
+#include "gambol/character/character.hpp"
+#include "gambol/content/game_loader.hpp"
+#include "gambol/script/script.hpp"
+
+namespace gambol::runtime {
+namespace {
+
+bool holds_game(const Path& folder) {
+  std::error_code ignored;
+  return std::filesystem::exists(folder / "game.toml", ignored);
+}
+
+}  // namespace
+
+world::Registry standard_registry() {
+  world::Registry registry;
+  character::register_parts(registry);
+  script::register_parts(registry);
+  return registry;
+}
+
+Path content_root() { return program_path().parent_path().parent_path() / "share" / "gambol"; }
+
+std::vector<std::string> bundled_games() {
+  std::vector<std::string> names;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator{content_root() / "games", ignored}) {
+    if (holds_game(entry.path())) names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+Result<Path> find_game(const std::string& name_or_path) {
+  const Path path = Path{name_or_path}.lexically_normal();
+  const std::vector<std::string> bundled = bundled_games();
+  std::error_code ignored;
+  if (holds_game(path)) return path.has_filename() ? path : path.parent_path();
+  if (path.filename() == "game.toml" && holds_game(path.parent_path())) return path.has_parent_path() ? path.parent_path() : ".";
+  if (std::ranges::count(bundled, name_or_path) > 0) return std::filesystem::canonical(content_root() / "games" / path, ignored);
+  if (std::filesystem::is_directory(path, ignored)) return fail({name_or_path}, "this folder has no game.toml", "make a game with `gambol new`");
+  return fail({name_or_path}, "there is no such folder or bundled game", suggest_name(name_or_path, bundled, "check the path"));
+}
+
+std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, world::Registry registry) {
+  std::error_code ignored;
+  content::LoadedGame loaded = content::load_game(folder, std::filesystem::weakly_canonical(content_root() / "stock", ignored), std::move(registry));
+  for (const Error& error : loaded.diagnostics.errors()) diagnostics.error(error);
+  for (const Error& warning : loaded.diagnostics.warnings()) diagnostics.warning(warning);
+  if (!loaded.def) return std::nullopt;
+  return Game{folder, std::move(loaded.def), loaded.content_hash};
+}
+
+}  // namespace gambol::runtime
