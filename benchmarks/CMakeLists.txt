@@ -1,0 +1,9 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gambol_benchmarks ${sources})
+gambol_configure_target(gambol_benchmarks)
+target_link_libraries(gambol_benchmarks PRIVATE gambol::anim benchmark::benchmark)
+
+# Only to show that they still run. Nothing is timed in a test.
+add_test(NAME Benchmarks.Run COMMAND gambol_benchmarks --benchmark_filter=/1$ --benchmark_min_time=0.001)

@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(gambol_tests ${sources})
+gambol_configure_target(gambol_tests)
+add_dependencies(gambol_tests gambol)
+target_include_directories(gambol_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(gambol_tests PRIVATE GAMBOL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests spend their time in the libraries, and optimising them would treble the time to compile.
+target_compile_options(gambol_tests PRIVATE -O0)
+set_target_properties(gambol_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
+target_link_libraries(gambol_tests PRIVATE
+  gambol::player GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::sdl)
+gtest_discover_tests(gambol_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -19,7 +19,8 @@ struct SourceRows {
   std::size_t stride;
 };
 
-inline SourceRows rows_of(const BlendSource& source, std::size_t block, Clip::Track Clip::Block::*part, std::size_t pose_row) {
+inline SourceRows rows_of(const BlendSource& source, std::size_t block, Clip::Track Clip::Block::*part,
+                          std::size_t pose_row) {
   if (source.clip == nullptr) {
     const float* rows = source.pose->row(pose_row) + block * block_joints;
     return {rows, rows, source.pose->stride()};

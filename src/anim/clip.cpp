@@ -89,13 +89,15 @@ class FramePlanner {
     const ScaledTransform from = at(0.0f);
     const ScaledTransform to = at(1.0f);
     const auto off_line = [&](const Vec3& start, const Vec3& end, const Vec3& actual, float share) {
-      return glm::distance(glm::mix(start, end, share), actual) > tolerance_ * std::max(glm::length(start), glm::length(end));
+      return glm::distance(glm::mix(start, end, share), actual) >
+             tolerance_ * std::max(glm::length(start), glm::length(end));
     };
     const auto strays_at = [&](float share) {
       const ScaledTransform actual = at(share);
       const Quat gap = glm::conjugate(nlerp(from.rotation, to.rotation, share)) * actual.rotation;
       return 2.0f * glm::length(Vec3{gap.x, gap.y, gap.z}) > tolerance_ ||
-             off_line(from.position, to.position, actual.position, share) || off_line(from.scale, to.scale, actual.scale, share);
+             off_line(from.position, to.position, actual.position, share) ||
+             off_line(from.scale, to.scale, actual.scale, share);
     };
     // A chord is right at the middle of an arc, and wrong by the same amount on each side of it.
     return strays_at(0.25f) || (spline && (strays_at(0.5f) || strays_at(0.75f)));
@@ -106,7 +108,8 @@ class FramePlanner {
   std::vector<FrameTime> frames_;
 };
 
-std::vector<LocalPose> pose_frames(LocalPose pose, std::span<const Curve* const> curves, std::span<const FrameTime> frames) {
+std::vector<LocalPose> pose_frames(LocalPose pose, std::span<const Curve* const> curves,
+                                   std::span<const FrameTime> frames) {
   std::vector<LocalPose> poses;
   poses.reserve(frames.size());
   for (const FrameTime& frame : frames) {
@@ -189,10 +192,12 @@ Result<Clip> Clip::pack(const Skeleton& skeleton, const ClipCurves& source, cons
   }
 
   const std::size_t frame_limit = max_joint_frames / first_pose.stride();
-  const auto frames = FramePlanner{moving, settings.tolerance}.plan(clip.source_start_s_, source.last_key_s(), frame_limit);
+  const auto frames =
+      FramePlanner{moving, settings.tolerance}.plan(clip.source_start_s_, source.last_key_s(), frame_limit);
   if (frames.size() > frame_limit) {
-    return fail({}, fmt::format("clip '{}' needs more than {} frames of {} joints", source.name, frame_limit, skeleton.size()),
-                "split it into shorter clips");
+    return fail(
+        {}, fmt::format("clip '{}' needs more than {} frames of {} joints", source.name, frame_limit, skeleton.size()),
+        "split it into shorter clips");
   }
   for (const FrameTime& frame : frames) clip.times_s_.push_back(frame.time_s - clip.source_start_s_);
 

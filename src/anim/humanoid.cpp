@@ -13,9 +13,11 @@ using Words = std::initializer_list<std::string_view>;
 /// Places in a limb's chain: the upper bone, the lower bone, and the hand or foot. One may be past its end.
 using LimbJoints = std::array<std::size_t, 3>;
 
-std::optional<LimbJoints> limb_by_names(const BodyTree& tree, const std::vector<int>& chain, Words upper, Words lower, Words end) {
+std::optional<LimbJoints> limb_by_names(const BodyTree& tree, const std::vector<int>& chain, Words upper, Words lower,
+                                        Words end) {
   const auto first_named = [&](std::size_t from, Words words) {
-    while (from < chain.size() && (!tree.named(chain[from], words) || tree.named(chain[from], {"twist", "roll"}))) ++from;
+    while (from < chain.size() && (!tree.named(chain[from], words) || tree.named(chain[from], {"twist", "roll"})))
+      ++from;
     return from;
   };
   LimbJoints joints{first_named(0, upper)};
@@ -29,7 +31,8 @@ LimbJoints limb_by_shape(const BodyTree& tree, const std::vector<int>& chain) {
   const auto length = [&](std::size_t from, std::size_t to) {
     const Vec3 start = tree.position(chain[from]);
     const Vec3 end = tree.position(chain[to]);
-    const bool whole = to == from + 1 || glm::distance(tree.position(chain[from + 1]), (start + end) / 2.0f) < 0.01f * glm::distance(start, end);
+    const bool whole = to == from + 1 || glm::distance(tree.position(chain[from + 1]), (start + end) / 2.0f) <
+                                             0.01f * glm::distance(start, end);
     return whole ? glm::distance(start, end) : 0.0f;
   };
   LimbJoints best{0, 1, 2};
@@ -47,7 +50,9 @@ LimbJoints limb_by_shape(const BodyTree& tree, const std::vector<int>& chain) {
   return best;
 }
 
-int joint_at(const std::vector<int>& chain, std::size_t place) { return place < chain.size() ? chain[place] : no_joint; }
+int joint_at(const std::vector<int>& chain, std::size_t place) {
+  return place < chain.size() ? chain[place] : no_joint;
+}
 
 void assign_arm(const BodyTree& tree, const std::vector<int>& chain, Side side, Humanoid& humanoid) {
   const LimbJoints arm = limb_by_names(tree, chain, {"upperarm", "arm"}, {"forearm", "lowerarm", "elbow"}, {"hand"})
@@ -73,7 +78,8 @@ void assign_leg(const BodyTree& tree, const std::vector<int>& chain, Side side, 
 /// The neck and head are the heaviest branch of the chest that is not a limb.
 void assign_head(const BodyTree& tree, const LimbPair& arms, const LimbPair& legs, Humanoid& humanoid) {
   const auto is_limb = [&](int joint) {
-    return joint == arms.chains[0][0] || joint == arms.chains[1][0] || joint == legs.chains[1][0] || tree.skeleton().is_within(legs.chains[0][0], joint);
+    return joint == arms.chains[0][0] || joint == arms.chains[1][0] || joint == legs.chains[1][0] ||
+           tree.skeleton().is_within(legs.chains[0][0], joint);
   };
   std::vector<int> branches = tree.children(humanoid[Role::Chest]);
   std::erase_if(branches, is_limb);
@@ -81,8 +87,11 @@ void assign_head(const BodyTree& tree, const LimbPair& arms, const LimbPair& leg
   const auto is_named = [&](int joint) { return tree.named(joint, {"neck", "head"}); };
   const auto named_branch = std::ranges::find_if(branches, is_named);
   std::vector<int> neck{named_branch != branches.end() ? *named_branch : branches.front()};
-  while (!tree.children(neck.back()).empty() && !tree.named(neck.back(), {"head"})) neck.push_back(tree.children(neck.back()).front());
-  const int head = tree.named(neck.back(), {"head"}) ? neck.back() : std::ranges::max(neck, {}, [&](int joint) { return tree.own_area(joint); });
+  while (!tree.children(neck.back()).empty() && !tree.named(neck.back(), {"head"}))
+    neck.push_back(tree.children(neck.back()).front());
+  const int head = tree.named(neck.back(), {"head"})
+                       ? neck.back()
+                       : std::ranges::max(neck, {}, [&](int joint) { return tree.own_area(joint); });
   humanoid[Role::Head] = head;
   if (head != neck.front()) humanoid[Role::Neck] = neck.front();
 }
@@ -106,7 +115,9 @@ Vec3 nearest_axis(const Vec3& direction) {
 }
 
 Vec3 middle_of(const BodyTree& tree, const LimbPair& pair, bool at_end) {
-  const auto point = [&](const std::vector<int>& chain) { return at_end ? tree.flesh_center(chain.back()) : tree.position(chain[0]); };
+  const auto point = [&](const std::vector<int>& chain) {
+    return at_end ? tree.flesh_center(chain.back()) : tree.position(chain[0]);
+  };
   return (point(pair.chains[0]) + point(pair.chains[1])) / 2.0f;
 }
 
@@ -129,12 +140,15 @@ Vec3 find_left(const BodyTree& tree, const LimbPair& legs, const Vec3& up) {
 bool are_legs(const BodyTree& tree, const LimbPair& a, const LimbPair& b) {
   const Skeleton& skeleton = tree.skeleton();
   const auto leggy = [&](const LimbPair& pair) {
-    return std::ranges::any_of(pair.chains[0], [&](int joint) { return tree.named(joint, {"leg", "upperleg", "thigh", "foot"}); });
+    return std::ranges::any_of(pair.chains[0], [&](int joint) {
+      return tree.named(joint, {"leg", "upperleg", "thigh", "foot"});
+    });
   };
   if (leggy(a) != leggy(b)) return leggy(a);
   const int a_root = skeleton[a.chains[0][0]].parent;
   const int b_root = skeleton[b.chains[0][0]].parent;
-  if (skeleton.is_within(b_root, a_root) != skeleton.is_within(a_root, b_root)) return skeleton.is_within(b_root, a_root);
+  if (skeleton.is_within(b_root, a_root) != skeleton.is_within(a_root, b_root))
+    return skeleton.is_within(b_root, a_root);
   return middle_of(tree, a, false).y < middle_of(tree, b, false).y;
 }
 
@@ -151,16 +165,18 @@ bool overlap(const Skeleton& skeleton, const LimbPair& a, const LimbPair& b) {
 
 std::span<const std::string_view> enum_names(Role /*unused*/) {
   static constexpr std::array<std::string_view, role_count> names{
-      "hips", "spine", "chest", "neck", "head",
-      "left_shoulder", "left_upper_arm", "left_forearm", "left_hand", "left_thigh", "left_shin", "left_foot", "left_toe",
-      "right_shoulder", "right_upper_arm", "right_forearm", "right_hand", "right_thigh", "right_shin", "right_foot", "right_toe"};
+      "hips",           "spine",          "chest",           "neck",          "head",       "left_shoulder",
+      "left_upper_arm", "left_forearm",   "left_hand",       "left_thigh",    "left_shin",  "left_foot",
+      "left_toe",       "right_shoulder", "right_upper_arm", "right_forearm", "right_hand", "right_thigh",
+      "right_shin",     "right_foot",     "right_toe"};
   return names;
 }
 
 std::optional<Humanoid> find_humanoid(const Skeleton& skeleton, const Figure& figure) {
   const BodyTree tree{skeleton, figure};
   const std::vector<LimbPair> pairs = tree.limb_pairs();
-  const auto other = std::ranges::find_if(pairs, [&](const LimbPair& pair) { return !overlap(skeleton, pair, pairs[0]); });
+  const auto other =
+      std::ranges::find_if(pairs, [&](const LimbPair& pair) { return !overlap(skeleton, pair, pairs[0]); });
   if (other == pairs.end()) return std::nullopt;
   const bool legs_first = are_legs(tree, pairs[0], *other);
   const LimbPair& legs = legs_first ? pairs[0] : *other;
@@ -178,14 +194,17 @@ std::optional<Humanoid> find_humanoid(const Skeleton& skeleton, const Figure& fi
   humanoid.forward = glm::cross(left, humanoid.up);
   for (const LimbPair* pair : {&arms, &legs}) {
     const auto& [first, second] = pair->chains;
-    const bool first_is_left = glm::dot(tree.flesh_center(first[0]) - tree.flesh_center(second[0]) + tree.position(first.back()) - tree.position(second.back()), left) > 0.0f;
+    const bool first_is_left = glm::dot(tree.flesh_center(first[0]) - tree.flesh_center(second[0]) +
+                                            tree.position(first.back()) - tree.position(second.back()),
+                                        left) > 0.0f;
     const auto assign = pair == &arms ? assign_arm : assign_leg;
     assign(tree, first_is_left ? first : second, Side::Left, humanoid);
     assign(tree, first_is_left ? second : first, Side::Right, humanoid);
   }
   assign_trunk(skeleton, arms, legs, humanoid);
   assign_head(tree, arms, legs, humanoid);
-  const bool whole = humanoid[Role::Hips] != no_joint && humanoid[Role::Head] != no_joint && humanoid.forward != Vec3{0.0f};
+  const bool whole =
+      humanoid[Role::Hips] != no_joint && humanoid[Role::Head] != no_joint && humanoid.forward != Vec3{0.0f};
   return whole ? std::optional{humanoid} : std::nullopt;
 }
 

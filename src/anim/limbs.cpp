@@ -15,7 +15,11 @@ bool about_equal(float a, float b, float slack) { return std::abs(a - b) <= slac
 }  // namespace
 
 BodyTree::BodyTree(const Skeleton& skeleton, const Figure& figure)
-    : skeleton_(skeleton), figure_(figure), children_(skeleton.size()), area_(skeleton.size()), reach_(skeleton.size()) {
+    : skeleton_(skeleton),
+      figure_(figure),
+      children_(skeleton.size()),
+      area_(skeleton.size()),
+      reach_(skeleton.size()) {
   for (int joint = static_cast<int>(skeleton.size()) - 1; joint >= 0; --joint) {
     area_[joint] += own_area(joint);
     if (area_[joint] == 0.0f) continue;
@@ -34,7 +38,8 @@ bool BodyTree::named(int joint, std::initializer_list<std::string_view> words) c
   const std::vector<std::string> own = name_words(skeleton_[joint].name);
   for (std::size_t i = 0; i < own.size(); ++i) {
     const std::string joined = i + 1 < own.size() ? own[i] + own[i + 1] : own[i];
-    if (std::ranges::any_of(words, [&](std::string_view word) { return word == own[i] || word == joined; })) return true;
+    if (std::ranges::any_of(words, [&](std::string_view word) { return word == own[i] || word == joined; }))
+      return true;
   }
   return false;
 }

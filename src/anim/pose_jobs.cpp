@@ -69,8 +69,8 @@ HWY_INLINE void store(const Rotations& q, float* rows, std::size_t stride) {
   hn::StoreU(q.w, floats, rows + 3 * stride);
 }
 
-HWY_INLINE Vectors blend_vectors(std::span<const BlendSource> sources, std::size_t joint, Clip::Track Clip::Block::*part,
-                                 std::size_t pose_row) {
+HWY_INLINE Vectors blend_vectors(std::span<const BlendSource> sources, std::size_t joint,
+                                 Clip::Track Clip::Block::*part, std::size_t pose_row) {
   const std::size_t lane = joint % block_joints;
   Vectors sum{hn::Zero(floats), hn::Zero(floats), hn::Zero(floats)};
   for (const BlendSource& source : sources) {
@@ -114,7 +114,8 @@ HWY_INLINE void place_uniform(const LocalPose& local, const Parents& parents, st
   const Vectors parent_position = parents.vectors(position);
   const Floats parent_scale = parents.row(scale);
   const Vectors offset = load_vectors(local.row(position) + joint, stride) * parent_scale;
-  store(compose(parent_rotation, load_rotations(local.row(rotation) + joint, stride)), out.row(rotation) + joint, stride);
+  store(compose(parent_rotation, load_rotations(local.row(rotation) + joint, stride)), out.row(rotation) + joint,
+        stride);
   store(parent_position + rotate(parent_rotation, offset), out.row(position) + joint, stride);
   hn::StoreU(parent_scale * hn::LoadU(floats, local.row(scale) + joint), floats, out.row(scale) + joint);
 }
@@ -215,7 +216,8 @@ void sample_clips(std::span<const ClipSample> samples, LocalPose& out) {
   blend(samples, out, [&](const ClipSample& sample, float weight) {
     assert(sample.clip->blocks().size() * block_joints >= out.joint_count());
     const KeyPair keys = find_keys(sample.clip->times_s(), sample.time_s);
-    return BlendSource{sample.clip, nullptr, keys.before, keys.after, weight * (1.0f - keys.share), weight * keys.share};
+    return BlendSource{sample.clip,        nullptr, keys.before, keys.after, weight * (1.0f - keys.share),
+                       weight * keys.share};
   });
 }
 

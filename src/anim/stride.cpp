@@ -17,7 +17,8 @@ struct TipPath {
   Bounds bounds;
 };
 
-std::vector<TipPath> trace_tips(const Skeleton& skeleton, const Figure& figure, const Clip& clip, const Mat4& to_upright) {
+std::vector<TipPath> trace_tips(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                const Mat4& to_upright) {
   const BodyTree tree{skeleton, figure};
   std::vector<TipPath> tips;
   for (int joint = 0; joint < static_cast<int>(skeleton.size()); ++joint) {
@@ -39,7 +40,8 @@ std::vector<TipPath> trace_tips(const Skeleton& skeleton, const Figure& figure, 
 
 }  // namespace
 
-std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip, const Mat4& to_upright) {
+std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                     const Mat4& to_upright) {
   if (clip.duration_s() <= 0.0f) return std::nullopt;
   std::vector<TipPath> feet = trace_tips(skeleton, figure, clip, to_upright);
   Bounds whole;
@@ -57,12 +59,14 @@ std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& fig
     const float low = foot.bounds.min.y + 0.25f * foot.bounds.size().y;
     for (std::size_t i = 0; i < stride_samples; ++i) {
       const float back_m = foot.points[i].z - foot.points[i + 1].z;
-      if (back_m > 0.0f && std::max(foot.points[i].y, foot.points[i + 1].y) <= low) speeds_mps.push_back(back_m * stride_samples / clip.duration_s());
+      if (back_m > 0.0f && std::max(foot.points[i].y, foot.points[i + 1].y) <= low)
+        speeds_mps.push_back(back_m * stride_samples / clip.duration_s());
     }
   }
   if (speeds_mps.size() < 4) return std::nullopt;
   std::ranges::sort(speeds_mps);
-  const auto& left = std::ranges::max_element(feet, {}, [](const TipPath& foot) { return foot.bounds.center().x; })->points;
+  const auto& left =
+      std::ranges::max_element(feet, {}, [](const TipPath& foot) { return foot.bounds.center().x; })->points;
   const auto furthest = std::ranges::max_element(left, {}, [](const Vec3& point) { return point.z; });
   return Stride{speeds_mps[speeds_mps.size() / 2], static_cast<float>(furthest - left.begin()) / stride_samples};
 }

@@ -9,7 +9,8 @@ constexpr float zoom_per_notch = 0.12f;
 
 /// The pivot lags, so it could cut a corner or rise into a ceiling. This is the nearest point to `wanted` that can be
 /// reached from the middle of the character, which is always in the open.
-Vec3 reachable_pivot(const OrbitSettings& settings, const Vec3& target, const Vec3& wanted, const Obstacles& obstacles) {
+Vec3 reachable_pivot(const OrbitSettings& settings, const Vec3& target, const Vec3& wanted,
+                     const Obstacles& obstacles) {
   const Vec3 middle = target + y_axis * (settings.height_m * 0.6f);
   const float gap_m = glm::distance(middle, wanted);
   const Vec3 direction = direction_or(wanted - middle, y_axis);
@@ -41,7 +42,8 @@ void keep_clear(const OrbitSettings& settings, const Obstacles& obstacles, View&
   view.distance_m = obstacles.free_distance_m(view.pivot, -view.forward(), view.distance_m, settings.radius_m);
 }
 
-void reset_orbit(const OrbitSettings& settings, const Vec3& target, float yaw_rad, const Obstacles& obstacles, Orbit& orbit) {
+void reset_orbit(const OrbitSettings& settings, const Vec3& target, float yaw_rad, const Obstacles& obstacles,
+                 Orbit& orbit) {
   if (orbit.zoom_m == 0.0f) orbit.zoom_m = settings.distance_m;
   orbit.view = {.pivot = reachable_pivot(settings, target, target + y_axis * settings.height_m, obstacles),
                 .yaw_rad = yaw_rad,
@@ -54,12 +56,15 @@ void reset_orbit(const OrbitSettings& settings, const Vec3& target, float yaw_ra
 void steer_orbit(const OrbitSettings& settings, const Vec2& look_rad, float zoom, Orbit& orbit) {
   View& view = orbit.view;
   view.yaw_rad = wrap_angle(view.yaw_rad - look_rad.x);
-  view.pitch_rad = glm::clamp(view.pitch_rad + look_rad.y, to_radians(settings.min_pitch_deg), to_radians(settings.max_pitch_deg));
+  view.pitch_rad =
+      glm::clamp(view.pitch_rad + look_rad.y, to_radians(settings.min_pitch_deg), to_radians(settings.max_pitch_deg));
   if (zoom == 0.0f) return;
-  orbit.zoom_m = glm::clamp(orbit.zoom_m * exact::exp(-zoom * zoom_per_notch), settings.min_distance_m, settings.max_distance_m);
+  orbit.zoom_m =
+      glm::clamp(orbit.zoom_m * exact::exp(-zoom * zoom_per_notch), settings.min_distance_m, settings.max_distance_m);
 }
 
-void follow_orbit(const OrbitSettings& settings, const Vec3& target, float dt_s, const Obstacles& obstacles, Orbit& orbit) {
+void follow_orbit(const OrbitSettings& settings, const Vec3& target, float dt_s, const Obstacles& obstacles,
+                  Orbit& orbit) {
   View& view = orbit.view;
   const float across = approach_share(settings.follow_half_life_s, dt_s);
   const Vec3 shares{across, approach_share(settings.rise_half_life_s, dt_s), across};

@@ -27,7 +27,8 @@ void advance(const world::World& world, Animator& animator) {
   const Mover* mover = world.get<Mover>(animator.entity);
   const Vec3 velocity_mps = mover != nullptr ? mover->velocity_mps : (position - animator.last_position) / tick_s;
   animator.last_position = position;
-  animator.speed_mps += (glm::length(horizontal(velocity_mps)) - animator.speed_mps) * approach_share(speed_half_life_s, tick_s);
+  animator.speed_mps +=
+      (glm::length(horizontal(velocity_mps)) - animator.speed_mps) * approach_share(speed_half_life_s, tick_s);
   if (animator.speed_mps < 1e-4f) animator.speed_mps = 0.0f;
 
   const bool airborne = mover != nullptr && !mover->grounded;
@@ -35,15 +36,18 @@ void advance(const world::World& world, Animator& animator) {
     animator.air_s = 0.0f;
     animator.fall_share = velocity_mps.y > 0.0f ? 0.0f : 1.0f;
   }
-  animator.air_share = move_towards(animator.air_share, airborne ? 1.0f : 0.0f, tick_s / (airborne ? takeoff_s : landing_s));
+  animator.air_share =
+      move_towards(animator.air_share, airborne ? 1.0f : 0.0f, tick_s / (airborne ? takeoff_s : landing_s));
   if (airborne) {
     animator.air_s += tick_s;
     animator.fall_share = move_towards(animator.fall_share, velocity_mps.y > 0.0f ? 0.0f : 1.0f, tick_s / tip_over_s);
   }
 
-  if (const auto idle = def.clip(Use::Idle)) animator.idle_s = looped(animator.idle_s + tick_s, def.asset->clips[*idle].duration_s());
+  if (const auto idle = def.clip(Use::Idle))
+    animator.idle_s = looped(animator.idle_s + tick_s, def.asset->clips[*idle].duration_s());
   if (def.gaits.empty()) return;
-  animator.stride_phase = glm::fract(animator.stride_phase + mix_gaits(def.gaits, animator.speed_mps).cycles_per_s * tick_s);
+  animator.stride_phase =
+      glm::fract(animator.stride_phase + mix_gaits(def.gaits, animator.speed_mps).cycles_per_s * tick_s);
 }
 
 void update_pose(Animator& animator) {
@@ -151,7 +155,8 @@ void Animator::hash_results(Hasher& hasher) const {
 Vec3 joint_position(const world::World& world, Entity entity, int joint) {
   const auto& model = *world.get<world::Model>(entity);
   const Animator* animator = world.get<Animator>(entity);
-  const Vec3 in_model = animator != nullptr ? animator->pose.position(joint) : Vec3{model.def->asset->rest_matrices[joint][3]};
+  const Vec3 in_model =
+      animator != nullptr ? animator->pose.position(joint) : Vec3{model.def->asset->rest_matrices[joint][3]};
   return world.transform(entity).to_world(transform_point(model.def->to_entity, in_model)) + y_axis * model.lift_m;
 }
 

@@ -24,14 +24,16 @@ void find_clips(AnimatorDef& def, world::Linker& linker) {
     } else if (const auto match = std::ranges::find(names, wanted); match != names.end()) {
       def.clips[use] = static_cast<std::size_t>(match - names.begin());
     } else {
-      linker.error(enum_names(Use{})[use], fmt::format("no clip named '{}'", wanted), suggest_name(wanted, names, "`gambol inspect` lists the model's clips"));
+      linker.error(enum_names(Use{})[use], fmt::format("no clip named '{}'", wanted),
+                   suggest_name(wanted, names, "`gambol inspect` lists the model's clips"));
     }
   }
 }
 
 void find_gaits(AnimatorDef& def, const world::ModelDef& model) {
   const auto add = [&](std::size_t clip, const anim::Stride& stride) {
-    if (def.asset->clips[clip].duration_s() > 0.0f) def.gaits.push_back({clip, def.asset->clips[clip].duration_s(), stride});
+    if (def.asset->clips[clip].duration_s() > 0.0f)
+      def.gaits.push_back({clip, def.asset->clips[clip].duration_s(), stride});
   };
   for (const auto& [use, usual_mps] : {std::pair{Use::Walk, 1.5f}, {Use::Run, 4.0f}, {Use::Sprint, 6.0f}}) {
     if (const auto clip = def.clip(use)) add(*clip, stride_of(model, *clip).value_or(anim::Stride{usual_mps}));
@@ -50,7 +52,8 @@ std::string describe_makeshift(const AnimatorDef& def) {
   if (def.gaits.empty()) {
     notes.emplace_back("no walk or run clip, so its legs will not move");
   } else if (!def.clip(Use::Walk) || (!def.clip(Use::Run) && !def.clip(Use::Sprint))) {
-    notes.push_back(fmt::format("no {} clip, so it plays '{}' at every speed", def.clip(Use::Walk) ? "run" : "walk", name(def.gaits[0].clip)));
+    notes.push_back(fmt::format("no {} clip, so it plays '{}' at every speed", def.clip(Use::Walk) ? "run" : "walk",
+                                name(def.gaits[0].clip)));
   }
   if (!def.clip(Use::Idle)) {
     if (!def.gaits.empty()) {
@@ -78,7 +81,8 @@ void AnimatorDef::link(world::Linker& linker) {
 
   const std::string makeshift = describe_makeshift(*this);
   if (!makeshift.empty() && linker.prefab().def<Mover>() != nullptr && !asset->file.empty()) {
-    linker.diagnostics().warning({{asset->file}, "this character has " + makeshift,
+    linker.diagnostics().warning({{asset->file},
+                                  "this character has " + makeshift,
                                   "name its clips idle, walk and run, or pick them under [animator] in its prefab"});
   }
   if (!clip(Use::Idle) && gaits.empty() && !asset->clips.empty()) clips[static_cast<std::size_t>(Use::Idle)] = 0;

@@ -32,12 +32,14 @@ float SceneObstacles::free_distance_m(const Vec3& from, const Vec3& direction, f
   float free_m = limit_m;
   if (const auto hit = scene_.cast_sphere(from, from + direction * free_m, radius_m, filter)) free_m = hit->distance_m;
   // A sweep that starts in contact can slip through, but a ray cannot.
-  if (const auto hit = scene_.cast_ray(from, from + direction * free_m, filter)) free_m = std::max(hit->distance_m - radius_m, 0.0f);
+  if (const auto hit = scene_.cast_ray(from, from + direction * free_m, filter))
+    free_m = std::max(hit->distance_m - radius_m, 0.0f);
   return free_m;
 }
 
 void OrbitCameraDef::link(world::Linker& linker) {
-  if (min_pitch_deg > max_pitch_deg) linker.error("min_pitch_deg", "orbit_camera.min_pitch_deg is above max_pitch_deg", "swap them");
+  if (min_pitch_deg > max_pitch_deg)
+    linker.error("min_pitch_deg", "orbit_camera.min_pitch_deg is above max_pitch_deg", "swap them");
   // Someone who sets only the distance means it, so the zoom limits give way.
   min_distance_m = std::min(min_distance_m, distance_m);
   max_distance_m = std::max(max_distance_m, distance_m);

@@ -12,7 +12,8 @@ using Phrases = std::vector<std::string_view>;
 /// Best first.
 Phrases phrases_for(Use use) {
   switch (use) {
-    case Use::Idle: return {"idle", "stand", "standing", "standing idle", "breathing idle", "unarmed idle", "rest", "survey"};
+    case Use::Idle:
+      return {"idle", "stand", "standing", "standing idle", "breathing idle", "unarmed idle", "rest", "survey"};
     case Use::Walk: return {"walk", "walking"};
     case Use::Run: return {"run", "running", "jog", "jogging", "trot"};
     case Use::Sprint: return {"sprint", "sprinting", "fast run", "gallop"};
@@ -24,7 +25,8 @@ Phrases phrases_for(Use use) {
 
 /// A clip's name without the words that say nothing of its use.
 std::string plain_name(std::string_view name) {
-  const Phrases filler{"loop", "cycle", "fwd", "forward", "f", "a", "anim", "animation", "action", "in", "place", "armature"};
+  const Phrases filler{"loop", "cycle",     "fwd",    "forward", "f",     "a",
+                       "anim", "animation", "action", "in",      "place", "armature"};
   std::string plain;
   for (const std::string& word : name_words(name.substr(name.find_last_of("|/:") + 1))) {
     if (std::ranges::find(filler, word) != filler.end() || word.front() <= '9') continue;
@@ -50,7 +52,8 @@ std::optional<std::size_t> find_clip_for(Use use, std::span<const std::string> c
       const auto match = std::ranges::find_if(plain, [&](const std::string& name) {
         if (!prefixed) return name == phrase;
         const std::string prefix = name.substr(0, name.find(' ') + 1);
-        return name == prefix + std::string{phrase} && std::ranges::all_of(plain, [&](const std::string& other) { return other.starts_with(prefix); });
+        return name == prefix + std::string{phrase} &&
+               std::ranges::all_of(plain, [&](const std::string& other) { return other.starts_with(prefix); });
       });
       if (match != plain.end()) return static_cast<std::size_t>(match - plain.begin());
     }
@@ -71,7 +74,9 @@ GaitMix mix_gaits(std::span<const Gait> gaits, float speed_mps) {
   }
   // Blending with idle shortens the stride, which suits a creep better than slow motion does.
   mix.moving_share = std::min(speed_mps / (std::min(gaits[0].stride.speed_mps, 1.5f) * 0.7f), 1.0f);
-  const float cycle_m = glm::mix(slow_mps * mix.slower->duration_s, fast_mps * mix.faster->duration_s, mix.faster_share) * mix.moving_share;
+  const float cycle_m =
+      glm::mix(slow_mps * mix.slower->duration_s, fast_mps * mix.faster->duration_s, mix.faster_share) *
+      mix.moving_share;
   const float cycle_s = glm::mix(mix.slower->duration_s, mix.faster->duration_s, mix.faster_share);
   mix.cycles_per_s = cycle_m > 0.0f ? std::min(speed_mps / cycle_m, max_rate / cycle_s) : 0.0f;
   return mix;

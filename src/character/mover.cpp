@@ -55,18 +55,21 @@ Transform ride_ground(const World& world, Mover& mover, const Transform& transfo
   const Vec3 carried_mps = (position - transform.position) / tick_s;
   if (glm::length(carried_mps) > max_carried_mps) return transform;  // The ground was teleported.
   mover.carried_mps = carried_mps;
-  return {position, yaw_rotation(yaw_of(transform.rotation) + yaw_of(now.rotation * glm::conjugate(mover.ground_was.rotation)))};
+  return {position,
+          yaw_rotation(yaw_of(transform.rotation) + yaw_of(now.rotation * glm::conjugate(mover.ground_was.rotation)))};
 }
 
 Vec3 wanted_velocity(const Mover& mover) {
-  return clamp_length(horizontal(mover.direction), 1.0f) * (mover.sprint ? mover.def->sprint_speed_mps : mover.def->walk_speed_mps);
+  return clamp_length(horizontal(mover.direction), 1.0f) *
+         (mover.sprint ? mover.def->sprint_speed_mps : mover.def->walk_speed_mps);
 }
 
 void accelerate(Mover& mover) {
   const MoverDef& def = *mover.def;
   const float step_mps = (mover.grounded ? def.acceleration_mps2 : def.air_acceleration_mps2) * tick_s;
   const Vec3 level = move_towards(horizontal(mover.velocity_mps), wanted_velocity(mover), step_mps);
-  const float up_mps = mover.grounded ? 0.0f : std::max(mover.velocity_mps.y - def.gravity_mps2 * tick_s, -def.max_fall_speed_mps);
+  const float up_mps =
+      mover.grounded ? 0.0f : std::max(mover.velocity_mps.y - def.gravity_mps2 * tick_s, -def.max_fall_speed_mps);
   mover.velocity_mps = {level.x, up_mps, level.z};
 }
 
@@ -75,7 +78,8 @@ bool try_jump(Mover& mover) {
   if (mover.grounded) mover.coyote_ticks = world::to_ticks(def.coyote_time_s) + 1;
   if (std::exchange(mover.jump, false)) mover.buffered_jump_ticks = world::to_ticks(def.jump_buffer_s) + 1;
   const bool jumps = mover.coyote_ticks > 0 && mover.buffered_jump_ticks > 0 && def.jump_height_m > 0.0f;
-  for (std::int64_t* ticks : {&mover.coyote_ticks, &mover.buffered_jump_ticks}) *ticks = jumps ? 0 : std::max<std::int64_t>(*ticks - 1, 0);
+  for (std::int64_t* ticks : {&mover.coyote_ticks, &mover.buffered_jump_ticks})
+    *ticks = jumps ? 0 : std::max<std::int64_t>(*ticks - 1, 0);
   if (!jumps) return false;
   // Less half a tick of gravity, so that the stepped arc peaks at the true height.
   const float launch_mps = std::sqrt(2 * def.gravity_mps2 * def.jump_height_m) - def.gravity_mps2 * tick_s / 2;
@@ -106,7 +110,8 @@ void plan_move(const World& world, Mover& mover) {
   mover.last_move = move_through_level(world, mover, from);
   mover.velocity_mps = mover.last_move.velocity_mps - drift_mps;
   // A wall that stops the drift must not throw it backward on landing.
-  if (mover.last_move.ground && !stood) mover.velocity_mps = clamp_length(mover.velocity_mps, glm::length(horizontal(from.velocity_mps - drift_mps)));
+  if (mover.last_move.ground && !stood)
+    mover.velocity_mps = clamp_length(mover.velocity_mps, glm::length(horizontal(from.velocity_mps - drift_mps)));
   mover.next_rotation = turn_towards(mover, ridden.rotation);
 }
 
@@ -183,7 +188,8 @@ void MoverDef::link(world::Linker& linker) {
                  "lower those two as well, for a small character");
   }
   if (linker.prefab().def<world::Body>() != nullptr || linker.prefab().def<world::Platform>() != nullptr) {
-    linker.error("", "a mover is solid and moves by itself, so it cannot have a body or a platform too", "remove one of them");
+    linker.error("", "a mover is solid and moves by itself, so it cannot have a body or a platform too",
+                 "remove one of them");
   }
   whole_shape = physics::Shape::capsule(capsule.radius_m, capsule.height_m);
   upper_shape = physics::Shape::capsule(capsule.radius_m * 0.9f, capsule.height_m - capsule.step_height_m);

@@ -10,7 +10,8 @@ namespace gambol::cli {
 namespace {
 
 /// A failure's replay goes beside its playtest, in a hidden folder, unless the user has named one.
-void keep_replay(const Options& options, const runtime::Session& session, const runtime::PlaytestResult& result, Value& fields, Report& report) {
+void keep_replay(const Options& options, const runtime::Session& session, const runtime::PlaytestResult& result,
+                 Value& fields, Report& report) {
   const Path folder = options.record.empty() ? session.game().folder / "playtests" / ".failed" : Path{options.record};
   const Path path = folder / (result.name + ".replay");
   if (options.record.empty() && !result.failure) {
@@ -29,7 +30,9 @@ void keep_replay(const Options& options, const runtime::Session& session, const 
 void new_command(const Options& options, Report& report) {
   const auto from = options.game.empty() ? Path{} : runtime::find_game(options.game);
   std::vector<std::string> notes;
-  if (!report.accept(from) || !report.accept(runtime::make_game(options.file, {options.character, options.level, *from}, notes))) return;
+  if (!report.accept(from) || !report.accept(runtime::make_game(
+                                  options.file, {options.character, options.level, *from, options.level_scale}, notes)))
+    return;
   open_named_game(options.file, report);  // For its warnings.
   for (const std::string& note : notes) report.say(note);
   report.say(fmt::format("Made {0}. Play it with: gambol play {0}", options.file));
@@ -44,8 +47,11 @@ void check_command(const Options& options, Report& report) {
   runtime::open_game(*folder, diagnostics);
   runtime::check_playtests(*folder, diagnostics);
   report.add(diagnostics);
-  const auto count = [](std::size_t number, std::string_view noun) { return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s"); };
-  report.say(fmt::format("{}, {}", count(diagnostics.errors().size(), "error"), count(diagnostics.warnings().size(), "warning")));
+  const auto count = [](std::size_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+  };
+  report.say(fmt::format("{}, {}", count(diagnostics.errors().size(), "error"),
+                         count(diagnostics.warnings().size(), "warning")));
 }
 
 void test_command(const Options& options, Report& report) {
@@ -55,10 +61,13 @@ void test_command(const Options& options, Report& report) {
   if (!game) return;
   const Location where{(game->folder / "playtests").string()};
   std::vector<std::string> names = runtime::playtest_names(game->folder);
-  if (names.empty()) return report.error({where, "the game has no playtests", "add one, such as playtests/walkthrough.lua"});
+  if (names.empty())
+    return report.error({where, "the game has no playtests", "add one, such as playtests/walkthrough.lua"});
   if (!options.name.empty()) {
     const std::string name = options.name.ends_with(".lua") ? Path{options.name}.stem().string() : options.name;
-    if (std::ranges::count(names, name) == 0) return report.error({where, fmt::format("no playtest named '{}'", name), suggest_name(name, names, "check the name")});
+    if (std::ranges::count(names, name) == 0)
+      return report.error(
+          {where, fmt::format("no playtest named '{}'", name), suggest_name(name, names, "check the name")});
     names = {name};
   }
 
@@ -73,14 +82,19 @@ void test_command(const Options& options, Report& report) {
     }));
     report.say(fmt::format("{} {} ({} ticks)", result.failure ? "FAIL" : "ok  ", name, result.ticks));
     if (result.failure) report.error(*result.failure);
-    keep_replay(options, session, result, listed.emplace_back(Value::table({{"name", name}, {"passed", !result.failure}, {"ticks", result.ticks}})), report);
+    keep_replay(
+        options, session, result,
+        listed.emplace_back(Value::table({{"name", name}, {"passed", !result.failure}, {"ticks", result.ticks}})),
+        report);
   }
-  const std::int64_t failed = std::ranges::count_if(results, [](const runtime::PlaytestResult& result) { return result.failure.has_value(); });
+  const std::int64_t failed =
+      std::ranges::count_if(results, [](const runtime::PlaytestResult& result) { return result.failure.has_value(); });
   report.set("passed", std::ssize(results) - failed);
   report.set("failed", failed);
   report.set("playtests", std::move(listed));
   report.say(fmt::format("{} passed, {} failed", std::ssize(results) - failed, failed));
-  if (!options.junit.empty()) report.accept(write_bytes(options.junit, runtime::junit_report(game->def->title, results)));
+  if (!options.junit.empty())
+    report.accept(write_bytes(options.junit, runtime::junit_report(game->def->title, results)));
 }
 
 }  // namespace gambol::cli

@@ -26,6 +26,7 @@ struct Options {
 
   std::string load, save, record, events, trace, screenshot, junit;
   std::string character, level;
+  float level_scale = 1.0f;
   std::optional<std::size_t> clip;
   float time_s = 0.0f;
 };

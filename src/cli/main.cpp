@@ -45,7 +45,9 @@ class CommandLine {
     try {
       chosen_(options_, report);
     } catch (const std::bad_alloc&) {
-      report.error({{options_.file.empty() ? options_.game : options_.file}, "there is not enough memory", "make it smaller, or close other programs"});
+      report.error({{options_.file.empty() ? options_.game : options_.file},
+                    "there is not enough memory",
+                    "make it smaller, or close other programs"});
     }
     return report.finish();
   }
@@ -58,14 +60,23 @@ class CommandLine {
     return added;
   }
 
-  CLI::Option* add_game(CLI::App& command) { return command.add_option("GAME", options_.game, "A game's folder, or the name of a bundled game"); }
-  static CLI::Option* add_path(CLI::App& command, const char* flag, std::string& path, const char* description) { return command.add_option(flag, path, description)->type_name("PATH"); }
+  CLI::Option* add_game(CLI::App& command) {
+    return command.add_option("GAME", options_.game, "A game's folder, or the name of a bundled game");
+  }
+  static CLI::Option* add_path(CLI::App& command, const char* flag, std::string& path, const char* description) {
+    return command.add_option(flag, path, description)->type_name("PATH");
+  }
 
-  void add_seed(CLI::App& command) { command.add_option("--seed", options_.seed, "Seeds the game's random numbers, and the bot's")->check(CLI::NonNegativeNumber.description("")); }
+  void add_seed(CLI::App& command) {
+    command.add_option("--seed", options_.seed, "Seeds the game's random numbers, and the bot's")
+        ->check(CLI::NonNegativeNumber.description(""));
+  }
 
   void add_machine(CLI::App& command) {
-    command.add_option("--threads", options_.threads, "How many threads to use; 0 is one for each core")->check(CLI::Range(0, 256));
-    command.add_option("--simd", options_.simd, "The instruction set for poses")->transform(CLI::IsMember(anim::simd_targets(), CLI::ignore_case));
+    command.add_option("--threads", options_.threads, "How many threads to use; 0 is one for each core")
+        ->check(CLI::Range(0, 256));
+    command.add_option("--simd", options_.simd, "The instruction set for poses")
+        ->transform(CLI::IsMember(anim::simd_targets(), CLI::ignore_case));
   }
 
   void add_outputs(CLI::App& command) {
@@ -88,16 +99,23 @@ class CommandLine {
     CLI::App& make = add("new", "Make a game that can be played at once", new_command);
     make.add_option("DIR", options_.file, "A new or empty folder")->required();
     add_path(make, "--character", options_.character, "A glTF model to play as");
-    add_path(make, "--level", options_.level, "A glTF model to walk in");
+    CLI::Option* level = add_path(make, "--level", options_.level, "A glTF model to walk in");
+    make.add_option("--level-scale", options_.level_scale, "Multiplies its size, if it is not in metres")
+        ->needs(level)
+        ->check(CLI::Range(1e-4, 1e4).description(""));
     make.add_option("--from", options_.game, "A game to start from")->type_name("GAME");
   }
 
   void add_run() {
     CLI::App& run = add("run", "Step a game with no window", run_command);
     add_game(run)->required();
-    run.add_option("--ticks", options_.ticks, "How many more ticks to run, at 60 a second")->check(CLI::Range(std::int64_t{0}, max_ticks).description(""))->capture_default_str();
+    run.add_option("--ticks", options_.ticks, "How many more ticks to run, at 60 a second")
+        ->check(CLI::Range(std::int64_t{0}, max_ticks).description(""))
+        ->capture_default_str();
     const auto bots = enum_names(runtime::Bot{});
-    run.add_option("--bot", options_.bot, "Who plays")->check(CLI::IsMember(std::vector<std::string>{bots.begin(), bots.end()}))->capture_default_str();
+    run.add_option("--bot", options_.bot, "Who plays")
+        ->check(CLI::IsMember(std::vector<std::string>{bots.begin(), bots.end()}))
+        ->capture_default_str();
     add_seed(run);
     add_path(run, "--load", options_.load, "Go on from a save");
     add_path(run, "--save", options_.save, "Save at the end");
@@ -120,7 +138,8 @@ class CommandLine {
     CLI::App& replay = add("replay", "Play a recording again, and check its hashes", replay_command);
     replay.add_option("FILE", options_.file, "The replay")->required();
     replay.add_option("--game", options_.game, "Its game, if that has moved")->type_name("GAME");
-    replay.add_option("--until", options_.until, "Stop at this tick")->check(CLI::Range(std::int64_t{0}, max_ticks).description(""));
+    replay.add_option("--until", options_.until, "Stop at this tick")
+        ->check(CLI::Range(std::int64_t{0}, max_ticks).description(""));
     replay.add_flag("--watch", options_.watch, "Show it in a window");
     add_outputs(replay);
     add_machine(replay);
@@ -129,10 +148,13 @@ class CommandLine {
   void add_inspect() {
     CLI::App& inspect = add("inspect", "Describe a glTF model", inspect_command);
     inspect.add_option("MODEL", options_.file, "A .glb or .gltf file")->required();
-    CLI::Option* clip = inspect.add_option("--clip", options_.clip, "Pose it by the clip with this index")->check(CLI::NonNegativeNumber.description(""));
-    inspect.add_option("--time", options_.time_s, "The time in that clip, in seconds")->needs(clip)->check([](const std::string& text) {
-      return std::isfinite(std::strtof(text.c_str(), nullptr)) ? "" : "it must be an ordinary number";
-    });
+    CLI::Option* clip = inspect.add_option("--clip", options_.clip, "Pose it by the clip with this index")
+                            ->check(CLI::NonNegativeNumber.description(""));
+    inspect.add_option("--time", options_.time_s, "The time in that clip, in seconds")
+        ->needs(clip)
+        ->check([](const std::string& text) {
+          return std::isfinite(std::strtof(text.c_str(), nullptr)) ? "" : "it must be an ordinary number";
+        });
   }
 
   CLI::App app_{"Plays, checks and tests third-person games written as TOML, Lua and glTF.", "gambol"};

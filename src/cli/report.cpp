@@ -16,14 +16,17 @@ namespace {
 void print_line(std::FILE* stream, std::string_view line) {
   std::string plain;
   for (const char letter : valid_utf8(line)) {
-    plain += static_cast<unsigned char>(letter) < ' ' && letter != '\t' ? fmt::format("\\x{:02x}", static_cast<int>(letter)) : std::string{letter};
+    plain += static_cast<unsigned char>(letter) < ' ' && letter != '\t'
+                 ? fmt::format("\\x{:02x}", static_cast<int>(letter))
+                 : std::string{letter};
   }
   std::fputs((plain + "\n").c_str(), stream);
   std::fflush(stream);
 }
 
 Value problem_fields(const Error& problem) {
-  Value fields = Value::table({{"file", problem.where.file}, {"line", problem.where.line}, {"message", problem.message()}});
+  Value fields =
+      Value::table({{"file", problem.where.file}, {"line", problem.where.line}, {"message", problem.message()}});
   if (!problem.where.node.empty()) fields.set("node", problem.where.node);
   return fields;
 }

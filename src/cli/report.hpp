@@ -19,7 +19,9 @@ class Report {
   /// Reports the error if there is one, in `file` if it has no place of its own. True if there is none.
   template <class T>
   bool accept(const Result<T>& result, const std::string& file = {}) {
-    if (!result) error(result.error().where.file.empty() ? Error{{file}, result.error().cause, result.error().fix} : result.error());
+    if (!result)
+      error(result.error().where.file.empty() ? Error{{file}, result.error().cause, result.error().fix}
+                                              : result.error());
     return result.has_value();
   }
 

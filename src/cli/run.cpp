@@ -12,10 +12,13 @@ namespace {
 std::optional<runtime::ReplayRun> begin_replay(const Options& options, Report& report) {
   auto replay = runtime::read_replay(options.file);
   if (!report.accept(replay)) return std::nullopt;
-  const auto folder = options.game.empty() ? runtime::find_game_of(*replay, options.file) : runtime::find_game(options.game);
+  const auto folder =
+      options.game.empty() ? runtime::find_game_of(*replay, options.file) : runtime::find_game(options.game);
   const auto game = report.accept(folder) ? open_named_game(folder->string(), report) : std::nullopt;
   if (!game) return std::nullopt;
-  if (game->content_hash != replay->content_hash) report.warning({{options.file}, "the game's files have changed since this was recorded", "it may play differently"});
+  if (game->content_hash != replay->content_hash)
+    report.warning(
+        {{options.file}, "the game's files have changed since this was recorded", "it may play differently"});
   auto run = runtime::ReplayRun::begin(*game, std::move(*replay), options.threads);
   if (!report.accept(run, options.file)) return std::nullopt;
   return std::move(*run);
@@ -34,12 +37,14 @@ void run_command(const Options& options, Report& report) {
   const auto bot = static_cast<runtime::Bot>(std::ranges::find(bots, options.bot) - bots.begin());
   const world::World& world = session->world();
   for (std::int64_t done = 0; done < options.ticks && !world.failure(); ++done) {
-    session->step(runtime::bot_commands(bot, world.game().controls, options.seed.value_or(session->seed()), world.tick() + 1));
+    session->step(
+        runtime::bot_commands(bot, world.game().controls, options.seed.value_or(session->seed()), world.tick() + 1));
     observer.after_tick(world);
     report.progress("tick", done, options.ticks);
   }
   if (!options.save.empty() && !world.failure()) report.accept(runtime::write_save(options.save, session->save()));
-  if (!options.record.empty()) report.accept(runtime::write_replay(options.record, session->replay(), session->game().folder));
+  if (!options.record.empty())
+    report.accept(runtime::write_replay(options.record, session->replay(), session->game().folder));
   observer.finish(world);
 }
 
@@ -69,7 +74,9 @@ void replay_command(const Options& options, Report& report) {
   const auto diverged_at = run.diverged_at();
   report.set("diverged_at", diverged_at ? Value{*diverged_at} : Value{});
   if (diverged_at) {
-    report.error({{options.file}, fmt::format("by tick {} the game no longer does what was recorded", *diverged_at), "play it with the game and the Gambol that made it, or record it again"});
+    report.error({{options.file},
+                  fmt::format("by tick {} the game no longer does what was recorded", *diverged_at),
+                  "play it with the game and the Gambol that made it, or record it again"});
   }
 }
 

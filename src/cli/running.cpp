@@ -22,7 +22,9 @@ std::optional<runtime::Session> begin_session(const Options& options, Report& re
   if (!game) return std::nullopt;
   if (options.load.empty()) return runtime::Session{*game, options.seed.value_or(default_seed), options.threads};
   Diagnostics diagnostics;
-  auto session = runtime::read_save(options.load, diagnostics).and_then([&](const runtime::Save& save) { return runtime::Session::resume(*game, save, options.threads); });
+  auto session = runtime::read_save(options.load, diagnostics).and_then([&](const runtime::Save& save) {
+    return runtime::Session::resume(*game, save, options.threads);
+  });
   report.add(diagnostics);
   if (!report.accept(session, options.load)) return std::nullopt;
   return std::move(*session);
@@ -67,7 +69,8 @@ void Observer::finish(const world::World& world) {
 
 bool write_screenshot(const world::World& world, const Path& path, Report& report) {
   const auto window = player::Window::open_off_screen();
-  return report.accept(window, path.string()) && report.accept(write_bytes(path, (*window)->renderer().photograph(render::capture(world), 1280, 720).to_png()));
+  return report.accept(window, path.string()) &&
+         report.accept(write_bytes(path, (*window)->renderer().photograph(render::capture(world), 1280, 720).to_png()));
 }
 
 }  // namespace gambol::cli

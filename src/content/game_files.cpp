@@ -15,7 +15,8 @@ namespace fs = std::filesystem;
 std::vector<Path> GameFiles::list(const Path& folder, std::initializer_list<std::string_view> extensions) {
   std::vector<Path> files;
   std::error_code error;
-  for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != fs::end(entry); entry.increment(error)) {
+  for (fs::recursive_directory_iterator entry{folder, error}; !error && entry != fs::end(entry);
+       entry.increment(error)) {
     const Path& path = entry->path();
     if (path.filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
@@ -39,17 +40,21 @@ std::optional<Path> GameFiles::resolve(std::string written, const Location& wher
   for (const Path& root : {folder_, stock_}) {
     std::error_code ignored;
     if (fs::exists(root / relative, ignored)) return root / relative;
-    for (const Path& file : list(root, {lower_case(relative.extension().string())})) known.push_back(file.lexically_relative(root).string());
+    for (const Path& file : list(root, {lower_case(relative.extension().string())}))
+      known.push_back(file.lexically_relative(root).string());
   }
-  const auto same_name = std::ranges::find_if(known, [&](const std::string& file) { return Path{file}.filename() == relative.filename(); });
+  const auto same_name = std::ranges::find_if(
+      known, [&](const std::string& file) { return Path{file}.filename() == relative.filename(); });
   diagnostics_.error({where, fmt::format("there is no file '{}'", written),
-                      suggest_name(same_name != known.end() ? *same_name : written, known, "paths start from the folder of game.toml")});
+                      suggest_name(same_name != known.end() ? *same_name : written, known,
+                                   "paths start from the folder of game.toml")});
   return std::nullopt;
 }
 
 bool GameFiles::admit(const Path& path) {
   if (!is_inside(path, home_of(path))) {
-    diagnostics_.error({{path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead"});
+    diagnostics_.error(
+        {{path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead"});
     return false;
   }
   if (const auto bytes = read_bytes(path)) content_hash_ = hash_bytes(*bytes, content_hash_);

@@ -1,5 +1,7 @@
 #include "gambol/content/game_loader.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "gambol/core/text.hpp"
@@ -10,7 +12,8 @@ namespace {
 
 class GameLoader {
  public:
-  GameLoader(GameFiles& files, world::GameDef& game) : files_(files), game_(game), prefabs_(files, game), where_{(files.folder() / "game.toml").string()} {}
+  GameLoader(GameFiles& files, world::GameDef& game)
+      : files_(files), game_(game), prefabs_(files, game), where_{(files.folder() / "game.toml").string()} {}
 
   void load() {
     const bool readable = read_settings();
@@ -44,7 +47,9 @@ class GameLoader {
     from_value(settings_, fields, files_.diagnostics());
     if (game_.id.empty()) game_.id = game_.title;
     if (game_.controls.bindings.size() > input::ControlsDef::max_controls) {
-      files_.diagnostics().error({settings_["controls"].origin(), fmt::format("there are more than {} controls", input::ControlsDef::max_controls), "remove some"});
+      files_.diagnostics().error({settings_["controls"].origin(),
+                                  fmt::format("there are more than {} controls", input::ControlsDef::max_controls),
+                                  "remove some"});
     }
     return true;
   }
@@ -52,10 +57,14 @@ class GameLoader {
   /// A room is every file in levels/ with one name: main.toml, main.glb, or both.
   bool load_rooms() {
     NameMap<std::vector<Path>> paths;
-    for (const Path& path : GameFiles::list(files_.folder() / "levels", {".toml", ".glb", ".gltf"})) paths[path.stem().string()].push_back(path);
+    for (const Path& path : GameFiles::list(files_.folder() / "levels", {".toml", ".glb", ".gltf"}))
+      paths[path.stem().string()].push_back(path);
     bool whole = true;
-    for (const auto& [name, room_files] : paths) {
+    for (auto& [name, room_files] : paths) {
       RoomBuilder room{files_, prefabs_, name};
+      // The TOML file goes first, since it may say how to scale the other.
+      std::ranges::stable_partition(room_files,
+                                    [](const Path& path) { return lower_case(path.extension().string()) == ".toml"; });
       for (const Path& path : room_files) {
         if (lower_case(path.extension().string()) == ".toml") {
           room.add_toml(path);
@@ -64,7 +73,7 @@ class GameLoader {
         }
       }
       game_.rooms[name] = room.finish();
-      room_files_[name] = room_files.back().string();
+      room_files_[name] = room_files.front().string();
       whole = whole && room.whole();
     }
     return whole;
@@ -77,7 +86,8 @@ class GameLoader {
 
     Value rules = Value::table();
     if (const Value* script = settings_.find("script")) {
-      Value& table = rules.set("script", script->as<std::string>() != nullptr ? Value::table({{"file", *script}}) : *script);
+      Value& table =
+          rules.set("script", script->as<std::string>() != nullptr ? Value::table({{"file", *script}}) : *script);
       table.set_origin(script->origin());
     }
     game_.rules = prefabs_.build("/game", "game", std::move(rules));
@@ -86,14 +96,18 @@ class GameLoader {
 
   void check_start() {
     Diagnostics& diagnostics = files_.diagnostics();
-    if (game_.rooms.empty()) return diagnostics.error({where_, "the game has no rooms", "add levels/main.toml or levels/main.glb"});
+    if (game_.rooms.empty())
+      return diagnostics.error({where_, "the game has no rooms", "add levels/main.toml or levels/main.glb"});
     if (game_.start_room.empty()) {
-      if (game_.rooms.size() > 1) return diagnostics.error({where_, "the game has several rooms, and none is the first", fmt::format("add start_room = \"{}\"", game_.rooms.begin()->first)});
+      if (game_.rooms.size() > 1)
+        return diagnostics.error({where_, "the game has several rooms, and none is the first",
+                                  fmt::format("add start_room = \"{}\"", game_.rooms.begin()->first)});
       game_.start_room = game_.rooms.begin()->first;
     }
     if (const auto spawn = game_.find_spawn(game_.start_room, world::default_spawn); !spawn) {
       const bool has_room = game_.rooms.contains(game_.start_room);
-      diagnostics.error({has_room ? Location{room_files_[game_.start_room]} : settings_["start_room"].origin(), spawn.error().cause, spawn.error().fix});
+      diagnostics.error({has_room ? Location{room_files_[game_.start_room]} : settings_["start_room"].origin(),
+                         spawn.error().cause, spawn.error().fix});
     }
   }
 

@@ -35,7 +35,8 @@ Value property_value(const tinygltf::Value& source, const Location& where) {
   if (source.IsNumber()) value = source.IsInt() ? Value{source.GetNumberAsInt()} : Value{source.GetNumberAsDouble()};
   if (source.IsString()) value = source.Get<std::string>();
   if (source.IsObject()) value = property_table(source, where);
-  for (std::size_t i = 0; i < source.ArrayLen(); ++i) value.push(property_value(source.Get(static_cast<int>(i)), where));
+  for (std::size_t i = 0; i < source.ArrayLen(); ++i)
+    value.push(property_value(source.Get(static_cast<int>(i)), where));
   value.set_origin(where);
   return value;
 }
@@ -63,10 +64,13 @@ Value read_light(const tinygltf::Model& model, const tinygltf::Node& node) {
   if (light.type == "directional") return {};
   // Candelas have no fixed meaning in a stylised picture. This makes Blender's default lamp light a room.
   const double strength = std::sqrt(std::clamp(light.intensity, 1.0, 1e6) / 550.0);
-  return Value::table({{"color", read_vector(light.color, Vec3{1.0f}, "colour")},
-                       {"intensity", std::min(strength, 2.0)},
-                       {"range_m", light.range > 0.0 ? light.range : std::clamp(8.0 * strength, 2.0, 30.0)},
-                       {"cone_deg", light.type == "spot" ? std::clamp(2 * to_degrees(static_cast<float>(light.spot.outerConeAngle)), 1.0f, 180.0f) : 360.0f}});
+  return Value::table(
+      {{"color", read_vector(light.color, Vec3{1.0f}, "colour")},
+       {"intensity", std::min(strength, 2.0)},
+       {"range_m", light.range > 0.0 ? light.range : std::clamp(8.0 * strength, 2.0, 30.0)},
+       {"cone_deg", light.type == "spot"
+                        ? std::clamp(2 * to_degrees(static_cast<float>(light.spot.outerConeAngle)), 1.0f, 180.0f)
+                        : 360.0f}});
 }
 
 class AssetBuilder {
@@ -81,8 +85,10 @@ class AssetBuilder {
       within("mesh", mesh.name, asset_.meshes.size(), [&] { asset_.meshes.push_back(read_mesh(model_, mesh)); });
     }
     read_hierarchy();
-    for (const tinygltf::Skin& skin : model_.skins) within("skin", skin.name, asset_.skins.size(), [&] { read_skin(skin); });
-    for (world::Node& node : asset_.nodes) within("node", node.source_name, node.source_index, [&] { read_node(node); });
+    for (const tinygltf::Skin& skin : model_.skins)
+      within("skin", skin.name, asset_.skins.size(), [&] { read_skin(skin); });
+    for (world::Node& node : asset_.nodes)
+      within("node", node.source_name, node.source_index, [&] { read_node(node); });
     for (const tinygltf::Animation& animation : model_.animations) {
       within("animation", animation.name, asset_.curves.size(), [&] { read_clip(animation, settings); });
     }
@@ -97,14 +103,16 @@ class AssetBuilder {
     try {
       read();
     } catch (GltfFault& fault) {
-      fault.cause = fmt::format("{} {}: {}", kind, name.empty() ? fmt::to_string(index) : fmt::format("'{}'", name), fault.cause);
+      fault.cause =
+          fmt::format("{} {}: {}", kind, name.empty() ? fmt::to_string(index) : fmt::format("'{}'", name), fault.cause);
       throw;
     }
   }
 
   /// The glTF nodes in breadth-first order, with each one's parent.
   std::vector<int> order_nodes(std::vector<int>& parent_of) const {
-    if (model_.nodes.size() > max_nodes) throw GltfFault{fmt::format("it has more than {} nodes", max_nodes), "join some meshes"};
+    if (model_.nodes.size() > max_nodes)
+      throw GltfFault{fmt::format("it has more than {} nodes", max_nodes), "join some meshes"};
     parent_of.assign(model_.nodes.size(), -1);
     for (int node = 0; node < std::ssize(parent_of); ++node) {
       for (const int child : model_.nodes[node].children) {
@@ -130,6 +138,7 @@ class AssetBuilder {
     std::set<int> scene_roots;
     if (!model_.scenes.empty()) {
       const std::vector<int>& roots = checked(model_.scenes, std::max(model_.defaultScene, 0), "scene").nodes;
+      for (const int root : roots) checked(model_.nodes, root, "node");
       scene_roots.insert(roots.begin(), roots.end());
     }
     joint_of_.resize(order.size());
@@ -138,18 +147,23 @@ class AssetBuilder {
     for (const int index : order) {
       const tinygltf::Node& node = model_.nodes[index];
       anim::JointDef joint{node.name, parent_of[index] < 0 ? anim::no_joint : joint_of_[parent_of[index]]};
-      while (joint.name.empty() || !names.insert(joint.name).second) joint.name = fmt::format("{}#{}", joint.name.empty() ? "node" : joint.name, index);
+      while (joint.name.empty() || !names.insert(joint.name).second)
+        joint.name = fmt::format("{}#{}", joint.name.empty() ? "node" : joint.name, index);
       within("node", node.name, index, [&] { joint.rest = read_transform(node); });
-      const bool in_scene = model_.scenes.empty() || scene_roots.contains(index) || (joint.parent >= 0 && asset_.nodes[joint.parent].in_scene);
+      const bool in_scene = model_.scenes.empty() || scene_roots.contains(index) ||
+                            (joint.parent >= 0 && asset_.nodes[joint.parent].in_scene);
       joint_of_[index] = static_cast<int>(joints.size());
-      asset_.nodes.push_back({.source_index = index, .source_name = node.name, .in_scene = in_scene,
+      asset_.nodes.push_back({.source_index = index,
+                              .source_name = node.name,
+                              .in_scene = in_scene,
                               .properties = property_value(node.extras, {asset_.file, 0, joint.name})});
       joints.push_back(std::move(joint));
     }
     asset_.skeleton = anim::Skeleton{std::move(joints)};
     asset_.rest_matrices = anim::exact_matrices(asset_.skeleton);
     for (const Mat4& matrix : asset_.rest_matrices) {
-      if (!(glm::length(matrix * Vec4{1.0f}) < 1e15f)) throw GltfFault{"its nodes' scales multiply up beyond any use", "apply the scales before exporting"};
+      if (!(glm::length(matrix * Vec4{1.0f}) < 1e15f))
+        throw GltfFault{"its nodes' scales multiply up beyond any use", "apply the scales before exporting"};
     }
   }
 
@@ -162,7 +176,8 @@ class AssetBuilder {
     Numbers columns = read_accessor(model_, source.inverseBindMatrices, "inverse bind matrices", 16, 16);
     if (columns.count() < skin.joints.size()) throw GltfFault{"it has fewer inverse bind matrices than joints"};
     columns.width = 4;
-    for (std::size_t i = 0; i < 4 * skin.joints.size(); ++i) skin.inverse_bind[i / 4][static_cast<int>(i % 4)] = columns.vector(i);
+    for (std::size_t i = 0; i < 4 * skin.joints.size(); ++i)
+      skin.inverse_bind[i / 4][static_cast<int>(i % 4)] = columns.vector(i);
   }
 
   void read_node(world::Node& node) {
@@ -183,7 +198,8 @@ class AssetBuilder {
     for (const world::Primitive& primitive : mesh.primitives) {
       for (const world::Vertex& vertex : primitive.vertices) {
         if (std::ranges::max(vertex.joints) < joint_count) continue;
-        throw GltfFault{fmt::format("a vertex uses joint {}, but the skin has only {}", std::ranges::max(vertex.joints), joint_count)};
+        throw GltfFault{fmt::format("a vertex uses joint {}, but the skin has only {}", std::ranges::max(vertex.joints),
+                                    joint_count)};
       }
     }
   }

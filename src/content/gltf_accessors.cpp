@@ -19,16 +19,20 @@ template <class Stored>
 std::vector<double> read_as(const tinygltf::Model& model, const Layout& layout) {
   const std::span<const unsigned char> bytes = view_bytes(model, layout.view);
   const std::size_t element = layout.width * sizeof(Stored);
-  const std::size_t stride = model.bufferViews[layout.view].byteStride == 0 ? element : model.bufferViews[layout.view].byteStride;
-  if (layout.count > 0 && (layout.offset > bytes.size() || (layout.count - 1) * stride + element > bytes.size() - layout.offset)) {
+  const std::size_t stride =
+      model.bufferViews[layout.view].byteStride == 0 ? element : model.bufferViews[layout.view].byteStride;
+  if (layout.count > 0 &&
+      (layout.offset > bytes.size() || (layout.count - 1) * stride + element > bytes.size() - layout.offset)) {
     throw GltfFault{fmt::format("an accessor runs past the end of buffer view {}", layout.view)};
   }
   std::vector<double> values(layout.count * layout.width);
   for (std::size_t i = 0; i < values.size(); ++i) {
     Stored stored{};
-    std::memcpy(&stored, &bytes[layout.offset + i / layout.width * stride + i % layout.width * sizeof stored], sizeof stored);
+    std::memcpy(&stored, &bytes[layout.offset + i / layout.width * stride + i % layout.width * sizeof stored],
+                sizeof stored);
     values[i] = stored;
-    if (std::is_integral_v<Stored> && layout.normalized) values[i] = std::max(values[i] / std::numeric_limits<Stored>::max(), -1.0);
+    if (std::is_integral_v<Stored> && layout.normalized)
+      values[i] = std::max(values[i] / std::numeric_limits<Stored>::max(), -1.0);
   }
   return values;
 }
@@ -49,11 +53,16 @@ void apply_sparse(const tinygltf::Model& model, const tinygltf::Accessor& access
   const auto& sparse = accessor.sparse;
   const auto count = static_cast<std::size_t>(sparse.count);
   if (count > accessor.count) throw GltfFault{"a sparse accessor replaces more elements than it has"};
-  const auto places = read_layout(model, {sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset), count, 1, sparse.indices.componentType, false});
-  const auto values = read_layout(model, {sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset), count, numbers.width, accessor.componentType, accessor.normalized});
+  const auto places =
+      read_layout(model, {sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset), count, 1,
+                          sparse.indices.componentType, false});
+  const auto values = read_layout(model, {sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset),
+                                          count, numbers.width, accessor.componentType, accessor.normalized});
   for (std::size_t i = 0; i < count; ++i) {
-    if (!(places[i] >= 0 && places[i] < static_cast<double>(accessor.count))) throw GltfFault{"a sparse accessor replaces an element that it does not have"};
-    std::copy_n(&values[i * numbers.width], numbers.width, &numbers.values[static_cast<std::size_t>(places[i]) * numbers.width]);
+    if (!(places[i] >= 0 && places[i] < static_cast<double>(accessor.count)))
+      throw GltfFault{"a sparse accessor replaces an element that it does not have"};
+    std::copy_n(&values[i * numbers.width], numbers.width,
+                &numbers.values[static_cast<std::size_t>(places[i]) * numbers.width]);
   }
 }
 
@@ -68,17 +77,22 @@ std::span<const unsigned char> view_bytes(const tinygltf::Model& model, int view
   return std::span{buffer}.subspan(found.byteOffset, found.byteLength);
 }
 
-Numbers read_accessor(const tinygltf::Model& model, int index, std::string_view use, std::size_t min_width, std::size_t max_width) {
+Numbers read_accessor(const tinygltf::Model& model, int index, std::string_view use, std::size_t min_width,
+                      std::size_t max_width) {
   const tinygltf::Accessor& accessor = checked(model.accessors, index, "accessor");
-  Numbers numbers{.width = static_cast<std::size_t>(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type)))};
+  Numbers numbers{
+      .width = static_cast<std::size_t>(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type)))};
   if (numbers.width < min_width || numbers.width > max_width) {
-    throw GltfFault{fmt::format("accessor {} has {} numbers to an element, which does not suit {}", index, numbers.width, use)};
+    throw GltfFault{
+        fmt::format("accessor {} has {} numbers to an element, which does not suit {}", index, numbers.width, use)};
   }
   if (accessor.count > max_accessor_numbers / numbers.width) {
-    throw GltfFault{fmt::format("accessor {} claims {} elements", index, accessor.count), "split the mesh, or simplify it"};
+    throw GltfFault{fmt::format("accessor {} claims {} elements", index, accessor.count),
+                    "split the mesh, or simplify it"};
   }
   if (accessor.bufferView >= 0) {
-    numbers.values = read_layout(model, {accessor.bufferView, accessor.byteOffset, accessor.count, numbers.width, accessor.componentType, accessor.normalized});
+    numbers.values = read_layout(model, {accessor.bufferView, accessor.byteOffset, accessor.count, numbers.width,
+                                         accessor.componentType, accessor.normalized});
   } else {
     numbers.values.resize(accessor.count * numbers.width);
   }

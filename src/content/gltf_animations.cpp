@@ -24,9 +24,11 @@ void check_keys(const anim::Curve& curve, std::size_t width) {
   constexpr float longest_s = 1e6f;
   const std::size_t per_key = width * (curve.interpolation == anim::Interpolation::CubicSpline ? 3 : 1);
   if (curve.times_s.empty() || curve.values.size() != curve.times_s.size() * per_key) {
-    throw GltfFault{fmt::format("a channel has {} times, which need {} numbers, not {}", curve.times_s.size(), curve.times_s.size() * per_key, curve.values.size())};
+    throw GltfFault{fmt::format("a channel has {} times, which need {} numbers, not {}", curve.times_s.size(),
+                                curve.times_s.size() * per_key, curve.values.size())};
   }
-  if (!std::ranges::is_sorted(curve.times_s) || curve.times_s.front() < -longest_s || curve.times_s.back() > longest_s) {
+  if (!std::ranges::is_sorted(curve.times_s) || curve.times_s.front() < -longest_s ||
+      curve.times_s.back() > longest_s) {
     throw GltfFault{"its key times go backwards, or are absurdly large"};
   }
   if (curve.property != anim::Property::Rotation) return;
@@ -38,14 +40,15 @@ void check_keys(const anim::Curve& curve, std::size_t width) {
 
 }  // namespace
 
-anim::ClipCurves read_animation(const tinygltf::Model& model, const tinygltf::Animation& animation, std::span<const int> joint_of,
-                                std::span<const world::Node> nodes) {
+anim::ClipCurves read_animation(const tinygltf::Model& model, const tinygltf::Animation& animation,
+                                std::span<const int> joint_of, std::span<const world::Node> nodes) {
   anim::ClipCurves clip{animation.name};
   for (const tinygltf::AnimationChannel& channel : animation.channels) {
     const auto property = property_of(channel.target_path);
     if (channel.target_node < 0 || !property) continue;
     const tinygltf::AnimationSampler& sampler = checked(animation.samplers, channel.sampler, "sampler");
-    anim::Curve curve{checked(joint_of, channel.target_node, "node"), *property, interpolation_of(sampler.interpolation)};
+    anim::Curve curve{checked(joint_of, channel.target_node, "node"), *property,
+                      interpolation_of(sampler.interpolation)};
     std::size_t width = *property == anim::Property::Rotation ? 4 : 3;
     if (*property == anim::Property::MorphWeights) width = nodes[curve.joint].morph_weights.size();
     if (width == 0) continue;

@@ -10,12 +10,14 @@ using world::Primitive;
 using Attributes = std::map<std::string, int>;
 
 /// One entry for each vertex, or nothing if the primitive lacks that attribute.
-std::optional<Numbers> read_attribute(const tinygltf::Model& model, const Attributes& attributes, const std::string& name,
-                                      std::size_t count, std::size_t min_width, std::size_t max_width) {
+std::optional<Numbers> read_attribute(const tinygltf::Model& model, const Attributes& attributes,
+                                      const std::string& name, std::size_t count, std::size_t min_width,
+                                      std::size_t max_width) {
   const auto found = attributes.find(name);
   if (found == attributes.end()) return std::nullopt;
   Numbers numbers = read_accessor(model, found->second, name, min_width, max_width);
-  if (numbers.count() != count) throw GltfFault{fmt::format("{} has {} elements, but POSITION has {}", name, numbers.count(), count)};
+  if (numbers.count() != count)
+    throw GltfFault{fmt::format("{} has {} elements, but POSITION has {}", name, numbers.count(), count)};
   return numbers;
 }
 
@@ -24,16 +26,20 @@ const tinygltf::Value& member(const tinygltf::Value& object, const std::string& 
   return object.Has(key) ? object.Get(key) : nothing;
 }
 
-const tinygltf::Value& extension_value(const tinygltf::ExtensionMap& extensions, const std::string& name, const std::string& key) {
+const tinygltf::Value& extension_value(const tinygltf::ExtensionMap& extensions, const std::string& name,
+                                       const std::string& key) {
   static const tinygltf::Value nothing;
   const auto found = extensions.find(name);
   return member(found == extensions.end() ? nothing : found->second, key);
 }
 
-float number_or(const tinygltf::Value& value, float fallback) { return value.IsNumber() ? static_cast<float>(value.GetNumberAsDouble()) : fallback; }
+float number_or(const tinygltf::Value& value, float fallback) {
+  return value.IsNumber() ? static_cast<float>(value.GetNumberAsDouble()) : fallback;
+}
 
 Vec2 pair_or(const tinygltf::Value& value, float fallback) {
-  return value.ArrayLen() == 2 ? Vec2{number_or(value.Get(0), fallback), number_or(value.Get(1), fallback)} : Vec2{fallback};
+  return value.ArrayLen() == 2 ? Vec2{number_or(value.Get(0), fallback), number_or(value.Get(1), fallback)}
+                               : Vec2{fallback};
 }
 
 world::Texture::Wrap wrap_of(int mode) {
@@ -45,7 +51,8 @@ std::optional<world::Texture> read_texture(const tinygltf::Model& model, int ind
   if (index < 0 || checked(model.textures, index, "texture").source < 0) return std::nullopt;
   const tinygltf::Texture& texture = model.textures[index];
   checked(model.images, texture.source, "image");
-  const tinygltf::Sampler sampler = texture.sampler < 0 ? tinygltf::Sampler{} : checked(model.samplers, texture.sampler, "sampler");
+  const tinygltf::Sampler sampler =
+      texture.sampler < 0 ? tinygltf::Sampler{} : checked(model.samplers, texture.sampler, "sampler");
   return world::Texture{static_cast<std::size_t>(texture.source), wrap_of(sampler.wrapS), wrap_of(sampler.wrapT),
                         sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST};
 }
@@ -56,8 +63,9 @@ world::Material read_material(const tinygltf::Model& model, const tinygltf::Mate
   material.texture = read_texture(model, source.pbrMetallicRoughness.baseColorTexture.index);
   // With a texture the factor is only a mask for it, and alone would make the whole surface glow.
   if (source.emissiveTexture.index < 0) {
-    material.emission = read_vector(source.emissiveFactor, Vec3{0.0f}, "colour") *
-                        number_or(extension_value(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1.0f);
+    material.emission =
+        read_vector(source.emissiveFactor, Vec3{0.0f}, "colour") *
+        number_or(extension_value(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1.0f);
   }
   if (source.alphaMode == "MASK") material.alpha = world::Material::Alpha::Cutout;
   if (source.alphaMode == "BLEND") material.alpha = world::Material::Alpha::Blend;
@@ -68,8 +76,11 @@ world::Material read_material(const tinygltf::Model& model, const tinygltf::Mate
 }
 
 /// Only one texture is drawn, so its transform can be worked into the coordinates.
-void read_uvs(const tinygltf::Model& model, const Attributes& attributes, const tinygltf::TextureInfo& texture, Primitive& primitive) {
-  const auto setting = [&](const char* key) -> const tinygltf::Value& { return extension_value(texture.extensions, "KHR_texture_transform", key); };
+void read_uvs(const tinygltf::Model& model, const Attributes& attributes, const tinygltf::TextureInfo& texture,
+              Primitive& primitive) {
+  const auto setting = [&](const char* key) -> const tinygltf::Value& {
+    return extension_value(texture.extensions, "KHR_texture_transform", key);
+  };
   const auto set = number_or(setting("texCoord"), static_cast<float>(texture.texCoord));
   const auto uvs = read_attribute(model, attributes, fmt::format("TEXCOORD_{}", set), primitive.vertices.size(), 2, 2);
   if (!uvs) return;
@@ -91,7 +102,8 @@ void read_weights(const tinygltf::Model& model, const Attributes& attributes, st
     if (!joints || !weights) break;
     for (std::size_t i = 0; i < joints->values.size(); ++i) {
       world::Vertex& vertex = vertices[i / 4];
-      const auto weakest = static_cast<int>(std::min_element(&vertex.weights.x, &vertex.weights.x + 4) - &vertex.weights.x);
+      const auto weakest =
+          static_cast<int>(std::min_element(&vertex.weights.x, &vertex.weights.x + 4) - &vertex.weights.x);
       if (weights->values[i] <= vertex.weights[weakest]) continue;
       vertex.weights[weakest] = static_cast<float>(weights->values[i]);
       vertex.joints[weakest] = static_cast<std::uint16_t>(std::clamp(joints->values[i], 0.0, 65535.0));
@@ -125,17 +137,20 @@ void read_indices(const tinygltf::Model& model, const tinygltf::Primitive& sourc
       for (std::size_t i = 1; i < order.size(); ++i) out.insert(out.end(), {order[i - 1], order[i]});
       break;
     case TINYGLTF_MODE_TRIANGLE_STRIP:
-      for (std::size_t i = 2; i < order.size(); ++i) out.insert(out.end(), {order[i - 2], order[i - 1 + i % 2], order[i - i % 2]});
+      for (std::size_t i = 2; i < order.size(); ++i)
+        out.insert(out.end(), {order[i - 2], order[i - 1 + i % 2], order[i - i % 2]});
       break;
     case TINYGLTF_MODE_TRIANGLE_FAN:
       for (std::size_t i = 2; i < order.size(); ++i) out.insert(out.end(), {order[i - 1], order[i], order[0]});
       break;
     default: throw GltfFault{fmt::format("it has the unknown primitive mode {}", source.mode)};
   }
-  if (source.mode < TINYGLTF_MODE_TRIANGLES) primitive.topology = source.mode == TINYGLTF_MODE_POINTS ? Primitive::Topology::Points : Primitive::Topology::Lines;
+  if (source.mode < TINYGLTF_MODE_TRIANGLES)
+    primitive.topology = source.mode == TINYGLTF_MODE_POINTS ? Primitive::Topology::Points : Primitive::Topology::Lines;
 }
 
-std::vector<Vec3> read_offsets(const tinygltf::Model& model, const Attributes& target, const std::string& name, std::size_t count) {
+std::vector<Vec3> read_offsets(const tinygltf::Model& model, const Attributes& target, const std::string& name,
+                               std::size_t count) {
   std::vector<Vec3> offsets;
   if (const auto numbers = read_attribute(model, target, name, count, 3, 3)) {
     for (std::size_t i = 0; i < count; ++i) offsets.emplace_back(numbers->vector(i));
@@ -160,12 +175,14 @@ Primitive read_primitive(const tinygltf::Model& model, const tinygltf::Primitive
     primitive.material = read_material(model, material);
     read_uvs(model, attributes, material.pbrMetallicRoughness.baseColorTexture, primitive);
   } else if (!colors) {
-    primitive.material = {.color = {0.5f, 0.5f, 0.48f, 1.0f}, .two_sided = true, .grid = !attributes.contains("JOINTS_0")};
+    primitive.material = {
+        .color = {0.5f, 0.5f, 0.48f, 1.0f}, .two_sided = true, .grid = !attributes.contains("JOINTS_0")};
   }
   read_weights(model, attributes, primitive.vertices);
   read_indices(model, source, primitive);
   for (const Attributes& target : source.targets) {
-    primitive.targets.push_back({read_offsets(model, target, "POSITION", count), read_offsets(model, target, "NORMAL", count)});
+    primitive.targets.push_back(
+        {read_offsets(model, target, "POSITION", count), read_offsets(model, target, "NORMAL", count)});
   }
   return primitive;
 }

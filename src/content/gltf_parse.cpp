@@ -22,17 +22,20 @@ std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
 
 /// The JSON chunk of a .glb file, once the lengths of both chunks are known to be sound.
 std::string_view json_chunk(std::string_view bytes) {
-  if (word_at(bytes, 4) != 2) throw GltfFault{fmt::format("this is glTF {}", word_at(bytes, 4)), "export it as glTF 2.0"};
+  if (word_at(bytes, 4) != 2)
+    throw GltfFault{fmt::format("this is glTF {}", word_at(bytes, 4)), "export it as glTF 2.0"};
   const std::size_t json_end = 20 + std::size_t{word_at(bytes, 12)};
   const std::size_t length = word_at(bytes, 8);
-  if (length > bytes.size() || json_end > length || (json_end < length && json_end + 8 + word_at(bytes, json_end) > length)) {
+  if (length > bytes.size() || json_end > length ||
+      (json_end < length && json_end + 8 + word_at(bytes, json_end) > length)) {
     throw GltfFault{"the file is cut short", "copy or export it again"};
   }
   return bytes.substr(20, json_end - 20);
 }
 
 Json parse_json(std::string_view text, bool has_lines) {
-  if (text.starts_with("version https://git-lfs")) throw GltfFault{"this is a Git LFS pointer, not the model", "run `git lfs pull`"};
+  if (text.starts_with("version https://git-lfs"))
+    throw GltfFault{"this is a Git LFS pointer, not the model", "run `git lfs pull`"};
   try {
     return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
       if (depth > Value::max_depth - 8) throw GltfFault{"its JSON is nested too deeply"};
@@ -48,16 +51,19 @@ Json parse_json(std::string_view text, bool has_lines) {
 void check_version_and_extensions(const Json& json) {
   const std::string version = json.is_object() ? json.value("/asset/version"_json_pointer, "") : "";
   if (!version.starts_with("2.")) {
-    throw GltfFault{version.empty() ? "this is JSON, but not glTF" : "this is glTF " + version, "export the model as glTF 2.0"};
+    throw GltfFault{version.empty() ? "this is JSON, but not glTF" : "this is glTF " + version,
+                    "export the model as glTF 2.0"};
   }
-  const std::array<std::string_view, 5> supported{"KHR_lights_punctual", "KHR_materials_emissive_strength", "KHR_materials_unlit",
-                                                  "KHR_mesh_quantization", "KHR_texture_transform"};
+  const std::array<std::string_view, 5> supported{"KHR_lights_punctual", "KHR_materials_emissive_strength",
+                                                  "KHR_materials_unlit", "KHR_mesh_quantization",
+                                                  "KHR_texture_transform"};
   std::vector<std::string> lacking;
   for (const std::string& name : json.value("extensionsRequired", std::vector<std::string>{})) {
     if (std::ranges::find(supported, name) == supported.end()) lacking.push_back(name);
   }
   if (lacking.empty()) return;
-  throw GltfFault{fmt::format("it requires {}, which Gambol does not support", fmt::join(lacking, " and ")), "export it with that turned off"};
+  throw GltfFault{fmt::format("it requires {}, which Gambol does not support", fmt::join(lacking, " and ")),
+                  "export it with that turned off"};
 }
 
 /// Gives tinygltf its files and keeps its images undecoded. A fault is noted, not thrown through the library.
@@ -68,13 +74,12 @@ class Resources {
   void install(tinygltf::TinyGLTF& loader) {
     loader.SetFsCallbacks({[](const std::string& /*path*/, void* /*self*/) { return true; },
                            [](const std::string& path, void* /*self*/) { return path; },
-                           [](std::vector<unsigned char>* out, std::string* /*error*/, const std::string& uri, void* self) {
-                             return static_cast<Resources*>(self)->read(uri, *out);
-                           },
+                           [](std::vector<unsigned char>* out, std::string* /*error*/, const std::string& uri,
+                              void* self) { return static_cast<Resources*>(self)->read(uri, *out); },
                            nullptr, this});
     loader.SetImageLoader(
-        [](tinygltf::Image* image, int index, std::string* /*error*/, std::string* /*warning*/, int /*width*/, int /*height*/,
-           const unsigned char* bytes, int size, void* self) {
+        [](tinygltf::Image* image, int index, std::string* /*error*/, std::string* /*warning*/, int /*width*/,
+           int /*height*/, const unsigned char* bytes, int size, void* self) {
           // One in a buffer is fetched later, since tinygltf has not checked that it lies inside it.
           if (image->bufferView < 0) static_cast<Resources*>(self)->images[index].assign(bytes, bytes + size);
           return true;
@@ -90,7 +95,8 @@ class Resources {
     std::ranges::replace(uri, '\\', '/');
     const Path path = (folder_ / uri).lexically_normal();
     if (!options_.confine_to.empty() && !is_inside(path, options_.confine_to)) {
-      fault = {fmt::format("it refers to '{}', outside the game's folder", uri), "copy that file into the game, or export as .glb"};
+      fault = {fmt::format("it refers to '{}', outside the game's folder", uri),
+               "copy that file into the game, or export as .glb"};
       return false;
     }
     const auto bytes = read_bytes(path);
@@ -129,12 +135,15 @@ void check_early_indices(const Json& json) {
 void check_image(const std::string& bytes, std::size_t index) {
   int width = 0;
   int height = 0;
-  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8")) return;  // An extension's, with a fallback beside it.
-  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width, &height, nullptr) == 0) {
+  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8"))
+    return;  // An extension's, with a fallback beside it.
+  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
+                            &height, nullptr) == 0) {
     throw GltfFault{fmt::format("image {} is damaged", index), "save it again as PNG or JPEG"};
   }
   if (std::max(width, height) > max_image_side) {
-    throw GltfFault{fmt::format("image {} is {} by {}", index, width, height), fmt::format("scale it to {} or less", max_image_side)};
+    throw GltfFault{fmt::format("image {} is {} by {}", index, width, height),
+                    fmt::format("scale it to {} or less", max_image_side)};
   }
 }
 
@@ -159,10 +168,12 @@ GltfFile parse_gltf(const Path& path, const GltfOptions& options) {
   std::string error;
   std::string warning;
   const auto size = static_cast<unsigned>(bytes->size());
-  const bool loaded = binary ? loader.LoadBinaryFromMemory(&file.model, &error, &warning, reinterpret_cast<const unsigned char*>(bytes->data()), size)
+  const bool loaded = binary ? loader.LoadBinaryFromMemory(&file.model, &error, &warning,
+                                                           reinterpret_cast<const unsigned char*>(bytes->data()), size)
                              : loader.LoadASCIIFromString(&file.model, &error, &warning, bytes->data(), size, "");
   if (resources.fault) throw GltfFault{*resources.fault};
-  if (!loaded) throw GltfFault{"it is not valid glTF: " + error.substr(0, error.find_last_not_of(".\n", error.find('\n')) + 1)};
+  if (!loaded)
+    throw GltfFault{"it is not valid glTF: " + error.substr(0, error.find_last_not_of(".\n", error.find('\n')) + 1)};
 
   for (const tinygltf::Image& image : file.model.images) {
     std::string encoded = std::move(resources.images[static_cast<int>(file.images.size())]);

@@ -42,27 +42,30 @@ struct Numbers {
   std::size_t count() const { return values.size() / width; }
   /// Coordinates that it lacks come from `fallback`.
   Vec4 vector(std::size_t index, Vec4 fallback = Vec4{0.0f}) const {
-    for (std::size_t i = 0; i < width && i < 4; ++i) fallback[static_cast<int>(i)] = static_cast<float>(values[index * width + i]);
+    for (std::size_t i = 0; i < width && i < 4; ++i)
+      fallback[static_cast<int>(i)] = static_cast<float>(values[index * width + i]);
     return fallback;
   }
 };
 
 /// `use` names it in messages. It must have between `min_width` and `max_width` numbers to an element.
-Numbers read_accessor(const tinygltf::Model& model, int index, std::string_view use, std::size_t min_width, std::size_t max_width);
+Numbers read_accessor(const tinygltf::Model& model, int index, std::string_view use, std::size_t min_width,
+                      std::size_t max_width);
 
 std::span<const unsigned char> view_bytes(const tinygltf::Model& model, int view);
 
 world::Mesh read_mesh(const tinygltf::Model& model, const tinygltf::Mesh& mesh);
 
 /// `joint_of` gives each glTF node's joint.
-anim::ClipCurves read_animation(const tinygltf::Model& model, const tinygltf::Animation& animation, std::span<const int> joint_of,
-                                std::span<const world::Node> nodes);
+anim::ClipCurves read_animation(const tinygltf::Model& model, const tinygltf::Animation& animation,
+                                std::span<const int> joint_of, std::span<const world::Node> nodes);
 
 /// A fixed-size list of the file's, or `fallback` if it is absent.
 template <class Vector>
 Vector read_vector(const std::vector<double>& numbers, Vector fallback, std::string_view use) {
   if (numbers.empty()) return fallback;
-  if (numbers.size() != std::size_t{Vector::length()}) throw GltfFault{fmt::format("a {} has {} numbers, not {}", use, numbers.size(), Vector::length())};
+  if (numbers.size() != std::size_t{Vector::length()})
+    throw GltfFault{fmt::format("a {} has {} numbers, not {}", use, numbers.size(), Vector::length())};
   for (int i = 0; i < Vector::length(); ++i) {
     if (!(std::abs(numbers[i]) < 1e12)) throw GltfFault{fmt::format("a {} holds {}", use, numbers[i])};
     fallback[i] = static_cast<float>(numbers[i]);

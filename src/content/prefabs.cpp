@@ -10,9 +10,11 @@ namespace gambol::content {
 
 class PrefabBuilder::PrefabLinker final : public world::Linker {
  public:
-  PrefabLinker(PrefabBuilder& builder, world::Prefab& prefab, const Value& table) : builder_(builder), prefab_(prefab), table_(table) {}
+  PrefabLinker(PrefabBuilder& builder, world::Prefab& prefab, const Value& table)
+      : builder_(builder), prefab_(prefab), table_(table) {}
 
-  std::shared_ptr<const world::ModelAsset> model(std::string_view key, const std::string& path, bool trim_clips) override {
+  std::shared_ptr<const world::ModelAsset> model(std::string_view key, const std::string& path,
+                                                 bool trim_clips) override {
     const auto file = builder_.files_.resolve(path, where(key));
     return file ? builder_.files_.model(*file, trim_clips) : nullptr;
   }
@@ -43,7 +45,9 @@ PrefabBuilder::Shelf PrefabBuilder::read_shelf(const Path& root) {
   Shelf shelf;
   for (const Path& path : GameFiles::list(root / "prefabs", {".toml"})) {
     if (shelf.emplace(path.stem().string(), files_.toml(path)).second) continue;
-    files_.diagnostics().error({{path.string()}, fmt::format("another prefab is already named '{}'", path.stem().string()), "rename one of the files"});
+    files_.diagnostics().error({{path.string()},
+                                fmt::format("another prefab is already named '{}'", path.stem().string()),
+                                "rename one of the files"});
   }
   return shelf;
 }
@@ -72,7 +76,8 @@ Value PrefabBuilder::flatten(const std::string& name) {
       return {};
     }
     if (std::ranges::find(line, &shelf.at(parent)) != line.end()) {
-      files_.diagnostics().error({inherits.origin(), fmt::format("'{}' ends up inheriting from itself", parent), "remove one `inherits` to break the circle"});
+      files_.diagnostics().error({inherits.origin(), fmt::format("'{}' ends up inheriting from itself", parent),
+                                  "remove one `inherits` to break the circle"});
       return {};
     }
     line.push_back(&shelf.at(parent));
@@ -100,12 +105,14 @@ const world::Prefab* PrefabBuilder::find(const Value& name) {
   std::string text;
   if (!from_value(name, text, files_.diagnostics(), {"prefab"})) return nullptr;
   const bool on_shelf = own_.contains(text) || stock_.contains(text);
-  if (on_shelf) return game_.prefabs.contains(text) ? game_.prefabs.at(text).get() : nullptr;  // A broken one is reported already.
+  if (on_shelf)
+    return game_.prefabs.contains(text) ? game_.prefabs.at(text).get() : nullptr;  // A broken one is reported already.
   std::vector<std::string> known = keys_of(own_);
   for (const auto& [stock_name, table] : stock_) {
     if (!own_.contains(stock_name)) known.push_back(stock_name);
   }
-  files_.diagnostics().error({name.origin(), fmt::format("no prefab named '{}'", text), suggest_name(text, known, fmt::format("add prefabs/{}.toml", text))});
+  files_.diagnostics().error({name.origin(), fmt::format("no prefab named '{}'", text),
+                              suggest_name(text, known, fmt::format("add prefabs/{}.toml", text))});
   return nullptr;
 }
 
@@ -133,11 +140,14 @@ const world::Prefab* PrefabBuilder::build(const std::string& id, const std::stri
   for (std::size_t type = 0; type < types.size(); ++type) {
     const Value* table = source.find(types[type].name);
     // `mover = false` removes what was inherited, and `body = true` asks for the defaults.
-    const auto flag = table != nullptr && table->as<bool>() != nullptr ? std::optional<double>{*table->as<bool>()} : source[types[type].name].number();
+    const auto flag = table != nullptr && table->as<bool>() != nullptr ? std::optional<double>{*table->as<bool>()}
+                                                                       : source[types[type].name].number();
     if (table == nullptr || flag == 0.0) continue;
-    void* def = prefab->parts.emplace_back(world::Prefab::Part{type, types[type].key, types[type].make_def()}).def.get();
+    void* def =
+        prefab->parts.emplace_back(world::Prefab::Part{type, types[type].key, types[type].make_def()}).def.get();
     if (flag == 1.0) continue;
-    read_fields(*table, [&](FieldVisitor& visit) { types[type].visit_def(def, visit); }, diagnostics, {types[type].name});
+    read_fields(*table, [&](FieldVisitor& visit) { types[type].visit_def(def, visit); }, diagnostics,
+                {types[type].name});
   }
   for (const world::Prefab::Part& part : prefab->parts) {
     PrefabLinker linker{*this, *prefab, source[types[part.type].name]};

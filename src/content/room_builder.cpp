@@ -44,15 +44,17 @@ void RoomBuilder::place(const Entry& entry) {
 
 world::RoomDef RoomBuilder::finish() {
   if (entries_.size() > world::max_entities) {
-    files_.diagnostics().error({entries_.back().where, fmt::format("the room has more than {} entities", world::max_entities), "split it"});
+    files_.diagnostics().error(
+        {entries_.back().where, fmt::format("the room has more than {} entities", world::max_entities), "split it"});
     entries_.clear();
   }
   // Given names are claimed first, so that a made-up one never takes one of them.
   for (Entry& entry : entries_) {
     if (entry.name.empty() || names_.insert(entry.name).second) continue;
     const bool reserved = entry.name == "game" || entry.name == "player";
-    files_.diagnostics().error({entry.where, fmt::format("the name '{}' is {}", entry.name, reserved ? "reserved" : "used twice in this room"),
-                                reserved ? "rename it; the player starts at the marker named 'spawn'" : "give each thing its own name"});
+    files_.diagnostics().error(
+        {entry.where, fmt::format("the name '{}' is {}", entry.name, reserved ? "reserved" : "used twice in this room"),
+         reserved ? "rename it; the player starts at the marker named 'spawn'" : "give each thing its own name"});
     entry.name.clear();
   }
   for (const Entry& entry : entries_) place(entry);

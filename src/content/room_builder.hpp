@@ -19,11 +19,12 @@ struct Entry {
 /// Gathers a room from its files.
 class RoomBuilder {
  public:
-  RoomBuilder(GameFiles& files, PrefabBuilder& prefabs, std::string name) : files_(files), prefabs_(prefabs), room_{std::move(name)} {}
+  RoomBuilder(GameFiles& files, PrefabBuilder& prefabs, std::string name)
+      : files_(files), prefabs_(prefabs), room_{std::move(name)} {}
 
   /// See room_toml.cpp and room_gltf.cpp.
   void add_toml(const Path& path);
-  void add_gltf(const std::string& file, const Location& where);
+  void add_gltf(const std::string& file, const Location& where, float scale = 1.0f);
 
   world::RoomDef finish();
   /// False if a file could not be read at all, so that what seems missing may only be unread.

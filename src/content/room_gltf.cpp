@@ -18,9 +18,16 @@ Value table_at(const Location& where, Value::Table members) {
 /// Reads one glTF file as a level: the nodes that place things, and the scenery that is left.
 class GltfLevel {
  public:
-  GltfLevel(const world::ModelAsset& asset, std::string file, PrefabBuilder& prefabs, Diagnostics& diagnostics)
-      : asset_(asset), file_(std::move(file)), prefabs_(prefabs), diagnostics_(diagnostics), changes_(asset.nodes.size()),
-        has_mesh_(asset.nodes.size()), placed_below_(asset.nodes.size()) {
+  GltfLevel(const world::ModelAsset& asset, std::string file, float scale, PrefabBuilder& prefabs,
+            Diagnostics& diagnostics)
+      : asset_(asset),
+        file_(std::move(file)),
+        scale_(scale),
+        prefabs_(prefabs),
+        diagnostics_(diagnostics),
+        changes_(asset.nodes.size()),
+        has_mesh_(asset.nodes.size()),
+        placed_below_(asset.nodes.size()) {
     for (int joint = static_cast<int>(asset.nodes.size()) - 1; joint >= 0; --joint) {
       if (!asset.nodes[joint].in_scene) continue;
       changes_[joint] = read_properties(joint);
@@ -43,7 +50,8 @@ class GltfLevel {
       const world::Node& node = asset_.nodes[joint];
       if (!node.in_scene) continue;
       const bool is_spawn = lower_case(node.source_name) == world::default_spawn;
-      const bool is_marker = !node.source_name.empty() && !has_mesh_[joint] && !is_bone(joint) && node.source_name != "player" && node.source_name != "game";
+      const bool is_marker = !node.source_name.empty() && !has_mesh_[joint] && !is_bone(joint) &&
+                             node.source_name != "player" && node.source_name != "game";
       if (is_placed(joint) || is_spawn || is_marker || !node.light.is_null()) entries.push_back(entry_for(joint));
     }
     return entries;
@@ -52,7 +60,8 @@ class GltfLevel {
  private:
   bool is_placed(int joint) const { return !changes_[joint].members().empty(); }
   bool is_bone(int joint) const {
-    return std::ranges::any_of(asset_.skins, [&](const world::Skin& skin) { return std::ranges::count(skin.joints, joint) > 0; });
+    return std::ranges::any_of(asset_.skins,
+                               [&](const world::Skin& skin) { return std::ranges::count(skin.joints, joint) > 0; });
   }
 
   /// Other tools leave properties of their own, so an unknown one is an error only if it looks like a slip.
@@ -70,14 +79,16 @@ class GltfLevel {
       if (std::ranges::find(placing, key) != placing.end()) {
         changes.set(key, value);
       } else if (closest && *closest != key) {
-        diagnostics_.error({value.origin(), fmt::format("unknown property '{}'", key), fmt::format("did you mean '{}'?", *closest)});
+        diagnostics_.error(
+            {value.origin(), fmt::format("unknown property '{}'", key), fmt::format("did you mean '{}'?", *closest)});
       }
     }
     return changes;
   }
 
   Value with_scenery(const Location& where, const Value::List& hidden) const {
-    return Value::table({{"model", table_at(where, {{"file", file_}, {"hide", hidden}})}, {"body", table_at(where, {})}});
+    return Value::table({{"model", table_at(where, {{"file", file_}, {"hide", hidden}, {"scale", scale_}})},
+                         {"body", table_at(where, {})}});
   }
 
   Entry entry_for(int joint) const {
@@ -87,7 +98,7 @@ class GltfLevel {
     Entry entry{.name = asset_.skeleton[joint].name,
                 .kind = is_placed(joint) ? "prop" : "marker",
                 .prefab = own.take("prefab"),
-                .transform = {placed.position, placed.rotation},
+                .transform = {placed.position * scale_, placed.rotation},
                 .where = {asset_.file, 0, asset_.skeleton[joint].name}};
     if (lower_case(entry.name) == world::default_spawn) entry.name = world::default_spawn;
     if (!node.light.is_null()) {
@@ -100,35 +111,40 @@ class GltfLevel {
     return entry;
   }
 
-  /// A prefab with a model takes the node's scale, and the node's mesh was only a stand-in. Otherwise that mesh is its model.
+  /// A prefab with a model takes the node's scale, and the node's mesh was only a stand-in. Otherwise that mesh is its
+  /// model.
   void add_look(int joint, const Vec3& scale, const Value& own, Entry& entry) const {
     const world::Prefab* prefab = entry.prefab.is_null() ? nullptr : prefabs_.find(entry.prefab);
     const world::ModelDef* model = prefab != nullptr ? prefab->def<world::Model>() : nullptr;
-    const bool has_own_look = (model != nullptr && model->asset) || own["model"].find("file") != nullptr || own["model"].find("shape") != nullptr;
+    const bool has_own_look = (model != nullptr && model->asset) || own["model"].find("file") != nullptr ||
+                              own["model"].find("shape") != nullptr;
     if (has_own_look) {
       if (glm::distance(scale, Vec3{1.0f}) < 1e-4f) return;
-      entry.changes.set("model", table_at(entry.where, {{"scale", scale * (model != nullptr ? model->scale : Vec3{1.0f})}}));
+      entry.changes.set("model",
+                        table_at(entry.where, {{"scale", scale * (model != nullptr ? model->scale : Vec3{1.0f})}}));
     } else if (has_mesh_[joint]) {
       Value look = with_scenery(entry.where, placed_below_[joint]);
       look.merge(Value::table({{"model", Value::table({{"node", entry.where.node}})}}));
-      if (own.find("mover") != nullptr || (prefab != nullptr && prefabs_.source_of(*prefab).find("mover") != nullptr)) look.take("body");
+      if (own.find("mover") != nullptr || (prefab != nullptr && prefabs_.source_of(*prefab).find("mover") != nullptr))
+        look.take("body");
       entry.changes.merge(look);
     }
   }
 
   const world::ModelAsset& asset_;
   std::string file_;
+  float scale_;
   PrefabBuilder& prefabs_;
   Diagnostics& diagnostics_;
   std::vector<Value> changes_;
-  std::vector<bool> has_mesh_;               // Itself, or a node below it that is not placed on its own.
+  std::vector<bool> has_mesh_;             // Itself, or a node below it that is not placed on its own.
   std::vector<Value::List> placed_below_;  // The names of the nearest nodes below it that are.
   Value::List placed_in_scenery_;
 };
 
 }  // namespace
 
-void RoomBuilder::add_gltf(const std::string& file, const Location& where) {
+void RoomBuilder::add_gltf(const std::string& file, const Location& where, float scale) {
   const auto path = files_.resolve(file, where);
   if (path && !models_added_.insert(*path).second) return;
   const auto asset = path ? files_.model(*path) : nullptr;
@@ -136,7 +152,8 @@ void RoomBuilder::add_gltf(const std::string& file, const Location& where) {
     whole_ = false;
     return;
   }
-  for (Entry& entry : GltfLevel{*asset, file, prefabs_, files_.diagnostics()}.entries()) entries_.push_back(std::move(entry));
+  for (Entry& entry : GltfLevel{*asset, file, scale, prefabs_, files_.diagnostics()}.entries())
+    entries_.push_back(std::move(entry));
 }
 
 }  // namespace gambol::content

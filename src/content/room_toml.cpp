@@ -20,7 +20,8 @@ bool is_block(std::string_view kind) { return std::ranges::count(enum_names(worl
 NameMap<std::vector<std::string>> shorthands(std::string_view kind) {
   if (kind == "light") return {{"light", field_names<world::LightDef>()}};
   if (!is_block(kind)) return {};
-  return {{"model", {"size_m", "color", "visible", "steps", "heights_m", "hill_width_m", "seed"}}, {"body", field_names<world::CollisionRules>()}};
+  return {{"model", {"size_m", "color", "visible", "steps", "heights_m", "hill_width_m", "seed"}},
+          {"body", field_names<world::CollisionRules>()}};
 }
 
 Transform take_transform(Value& table, Diagnostics& diagnostics) {
@@ -34,7 +35,8 @@ Transform take_transform(Value& table, Diagnostics& diagnostics) {
   }};
   from_value(table, fields, diagnostics, {.unknown_keys = UnknownKeys::Ignore});
   for (const char* key : {"position", "yaw_deg", "pitch_deg", "roll_deg"}) table.take(key);
-  transform.rotation = yaw_rotation(to_radians(degrees.y)) * axis_rotation(x_axis, -to_radians(degrees.x)) * axis_rotation(z_axis, to_radians(degrees.z));
+  transform.rotation = yaw_rotation(to_radians(degrees.y)) * axis_rotation(x_axis, -to_radians(degrees.x)) *
+                       axis_rotation(z_axis, to_radians(degrees.z));
   return transform;
 }
 
@@ -42,7 +44,10 @@ Transform take_transform(Value& table, Diagnostics& diagnostics) {
 
 void RoomBuilder::add_toml_entry(const std::string& kind, Value table) {
   Diagnostics& diagnostics = files_.diagnostics();
-  Entry entry{.kind = kind, .prefab = table.take("prefab"), .transform = take_transform(table, diagnostics), .where = table.origin()};
+  Entry entry{.kind = kind,
+              .prefab = table.take("prefab"),
+              .transform = take_transform(table, diagnostics),
+              .where = table.origin()};
   if (const Value name = table.take("name"); !name.is_null()) from_value(name, entry.name, diagnostics, {"name"});
 
   std::vector<std::string> known = prefabs_.keys();
@@ -58,7 +63,8 @@ void RoomBuilder::add_toml_entry(const std::string& kind, Value table) {
   }
   for (const std::string& key : keys_of(table.members())) {
     if (std::ranges::find(known, key) != known.end()) continue;
-    diagnostics.error({table.take(key).origin(), fmt::format("unknown key '{}' in [[{}]]", key, kind), suggest_name(key, known, "see docs/levels.md for the keys")});
+    diagnostics.error({table.take(key).origin(), fmt::format("unknown key '{}' in [[{}]]", key, kind),
+                       suggest_name(key, known, "see docs/levels.md for the keys")});
   }
   entry.changes.merge(table);
   entries_.push_back(std::move(entry));
@@ -73,9 +79,11 @@ void RoomBuilder::add_toml(const Path& path) {
   std::vector<std::string_view> kinds{"prop", "light", "marker"};
   std::ranges::copy(enum_names(world::Block{}), std::back_inserter(kinds));
   std::string model;
+  float model_scale = 1.0f;
   NameMap<std::vector<Value>> tables;
   FieldList fields{[&](FieldVisitor& visit) {
     visit("model", model);
+    visit("model_scale", model_scale, {1e-4, 1e4});
     visit("sun", room_.sun);
     visit("sky", room_.sky);
     for (const std::string_view kind : kinds) {
@@ -87,7 +95,10 @@ void RoomBuilder::add_toml(const Path& path) {
     }
   }};
   from_value(level, fields, files_.diagnostics());
-  if (!model.empty()) add_gltf(model, level["model"].origin());
+  if (!model.empty()) add_gltf(model, level["model"].origin(), model_scale);
+  if (model.empty() && model_scale != 1.0f)
+    files_.diagnostics().error(
+        {level["model_scale"].origin(), "model_scale has no model to scale", "name the glTF file with `model`"});
 
   // In the order of the file, which is the order in which they spawn.
   std::vector<std::pair<std::string, Value>> in_order;
@@ -99,7 +110,9 @@ void RoomBuilder::add_toml(const Path& path) {
     if (table.as<Value::Table>() != nullptr) {
       add_toml_entry(kind, std::move(table));
     } else {
-      files_.diagnostics().error({table.origin(), fmt::format("each {} must be a table, not {}", kind, table.describe()), fmt::format("start it with [[{}]]", kind)});
+      files_.diagnostics().error({table.origin(),
+                                  fmt::format("each {} must be a table, not {}", kind, table.describe()),
+                                  fmt::format("start it with [[{}]]", kind)});
     }
   }
 }

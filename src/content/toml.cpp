@@ -42,7 +42,9 @@ std::string_view line_of(std::string_view text, int line) {
 }
 
 std::string fix_for_syntax(std::string_view line, std::string_view cause) {
-  const auto has = [](std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; };
+  const auto has = [](std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  };
   if (has(cause, "utf-8")) return "save the file as UTF-8";
   if (has(line, "\u201c") || has(line, "\u201d")) return "use straight quotes (\"), not curly ones";
   if (has(line, "\u00a0")) return "this line has a no-break space; type an ordinary one";

@@ -52,8 +52,10 @@ Result<Value> unpack_archive(const ArchiveFormat& format, std::string_view bytes
     return fail({file}, fmt::format("this is a {}, not a {}", kind, format.kind), "check the file name");
   }
   if (version > format.version) {
-    return fail({file}, fmt::format("this {} has format {}, and this Gambol reads up to {}", format.kind, version, format.version),
-                "open it with a newer Gambol");
+    return fail(
+        {file},
+        fmt::format("this {} has format {}, and this Gambol reads up to {}", format.kind, version, format.version),
+        "open it with a newer Gambol");
   }
 
   bytes.remove_prefix(header.size());

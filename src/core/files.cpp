@@ -28,7 +28,8 @@ std::string fix_for_missing(const Path& path) {
   const std::string name = path.filename().string();
   const auto closest = closest_name(name, neighbours);
   if (!closest) return "check the name and the folder";
-  return fmt::format("did you mean '{}'?{}", *closest, lower_case(*closest) == lower_case(name) ? " Letter case matters" : "");
+  return fmt::format("did you mean '{}'?{}", *closest,
+                     lower_case(*closest) == lower_case(name) ? " Letter case matters" : "");
 }
 
 void append_utf8(std::string& text, unsigned code) {
@@ -80,7 +81,8 @@ Result<std::string> read_bytes(const Path& path) {
   const Location where{path.string()};
   std::error_code ignored;
   if (!fs::exists(path, ignored)) return fail(where, "there is no such file", fix_for_missing(path));
-  if (!fs::is_regular_file(path, ignored)) return fail(where, "this is not an ordinary file", "name a file, not a folder or device");
+  if (!fs::is_regular_file(path, ignored))
+    return fail(where, "this is not an ordinary file", "name a file, not a folder or device");
   const std::uintmax_t size = fs::file_size(path, ignored);
   if (size > max_file_bytes) return fail(where, "the file is larger than 1 GiB", "split it or make it smaller");
 
@@ -111,7 +113,8 @@ Result<> write_bytes(const Path& path, std::string_view bytes) {
 
   const std::string reason = last_system_error();
   if (!in_place) fs::remove(draft, ignored);
-  return fail({path.string()}, "cannot write the file: " + reason, "check the folder, its permissions and the free space");
+  return fail({path.string()}, "cannot write the file: " + reason,
+              "check the folder, its permissions and the free space");
 }
 
 bool is_inside(const Path& path, const Path& folder) {

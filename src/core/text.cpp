@@ -42,7 +42,8 @@ std::vector<std::string> name_words(std::string_view name) {
     const char c = name[i];
     if (!is_upper(c) && !is_lower(c) && !is_digit(c)) continue;
     const bool after_letter = is_upper(previous) || is_lower(previous);
-    const bool starts_capitalised_word = is_upper(c) && (is_lower(previous) || (i + 1 < name.size() && is_lower(name[i + 1])));
+    const bool starts_capitalised_word =
+        is_upper(c) && (is_lower(previous) || (i + 1 < name.size() && is_lower(name[i + 1])));
     const bool continues = is_digit(c) ? is_digit(previous) : after_letter && !starts_capitalised_word;
     if (!continues) words.emplace_back();
     words.back() += lower_case(name.substr(i, 1));

@@ -9,7 +9,7 @@
 namespace gambol::physics {
 namespace {
 
-constexpr float slack_m = 1e-3f;          // Overlap that is left alone, so that resting against a wall is still.
+constexpr float slack_m = 1e-3f;           // Overlap that is left alone, so that resting against a wall is still.
 constexpr float step_allowance_m = 0.01f;  // Lets a step of exactly the limit be climbed.
 constexpr int max_pushes = 12;
 constexpr int max_strides = 64;
@@ -173,7 +173,8 @@ class CapsuleMover {
     const Vec3& normal = footing.triangle->normal;
     const float slope = std::max(gradient(normal), before.ground ? gradient(before.ground->normal) : 0.0f);
     const float rise_m = footing.height - move_.position.y;
-    const float smooth_m = slope * glm::length(horizontal(move_.position - before.position)) + std::abs(soles - before.position.y);
+    const float smooth_m =
+        slope * glm::length(horizontal(move_.position - before.position)) + std::abs(soles - before.position.y);
     if (std::abs(rise_m) > smooth_m + 10 * slack_m) move_.stepped_m += rise_m;
     move_.position.y = footing.height;
     if (move_.velocity_mps.y <= 0.0f) land({normal, footing.triangle->owner});  // A jump up a slope stays a jump.
@@ -201,7 +202,8 @@ Bounds capsule_reach(const CapsuleSettings& settings, const CapsuleMove& from, f
           from.position + Vec3{across_m, settings.upper_center_m() + settings.radius_m + vertical_m, across_m}};
 }
 
-CapsuleMove move_capsule(const CapsuleSettings& settings, const Surfaces& surfaces, const CapsuleMove& from, float dt_s) {
+CapsuleMove move_capsule(const CapsuleSettings& settings, const Surfaces& surfaces, const CapsuleMove& from,
+                         float dt_s) {
   return CapsuleMover{settings, surfaces, from}.run(dt_s);
 }
 

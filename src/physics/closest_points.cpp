@@ -30,7 +30,9 @@ Vec3 closest_on_edges(const Vec3& point, const Triangle& triangle, const Vec3& m
   return best;
 }
 
-float height_over(const Vec3& point, const Triangle& triangle) { return glm::dot(point - triangle.corners[0], triangle.normal); }
+float height_over(const Vec3& point, const Triangle& triangle) {
+  return glm::dot(point - triangle.corners[0], triangle.normal);
+}
 
 }  // namespace
 
@@ -73,7 +75,8 @@ ClosestPair closest_between(const Vec3& from, const Vec3& to, const Triangle& tr
     if (pair.distance_squared() < best.distance_squared()) best = pair;
   };
   consider({to, closest_on_triangle(to, triangle)});
-  for (std::size_t i = 0; i < 3; ++i) consider(closest_between(from, to, triangle.corners[i], triangle.corners[(i + 1) % 3]));
+  for (std::size_t i = 0; i < 3; ++i)
+    consider(closest_between(from, to, triangle.corners[i], triangle.corners[(i + 1) % 3]));
   return best;
 }
 

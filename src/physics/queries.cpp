@@ -31,13 +31,15 @@ class NearestHit {
 };
 
 struct RayCallback final : btCollisionWorld::RayResultCallback {
-  RayCallback(const Vec3& start, const Vec3& end, const Filter& wanted) : from(start), to(end), filter(wanted), nearest(start, end) {}
+  RayCallback(const Vec3& start, const Vec3& end, const Filter& wanted)
+      : from(start), to(end), filter(wanted), nearest(start, end) {}
 
   bool needsCollision(btBroadphaseProxy* proxy) const override { return slot_of(proxy).passes(filter); }
   btScalar addSingleResult(btCollisionWorld::LocalRayResult& result, bool in_world) override {
     const btMatrix3x3& basis = result.m_collisionObject->getWorldTransform().getBasis();
-    return m_closestHitFraction = nearest.offer(slot_of(result.m_collisionObject), result.m_hitFraction, glm::mix(from, to, result.m_hitFraction),
-                      in_world ? result.m_hitNormalLocal : basis * result.m_hitNormalLocal);
+    return m_closestHitFraction = nearest.offer(slot_of(result.m_collisionObject), result.m_hitFraction,
+                                                glm::mix(from, to, result.m_hitFraction),
+                                                in_world ? result.m_hitNormalLocal : basis * result.m_hitNormalLocal);
   }
 
   Vec3 from, to;
@@ -68,7 +70,10 @@ bool overlaps(const Bounds& bounds, const std::array<Vec3, 3>& corners) {
 class TriangleGatherer final : public btTriangleCallback {
  public:
   TriangleGatherer(const BodySlot& slot, const Bounds& bounds, Surfaces& out)
-      : owner_{slot.def->owner, slot.id, slot.def->motion}, matrix_(slot.transform.matrix()), bounds_(bounds), out_(out) {}
+      : owner_{slot.def->owner, slot.id, slot.def->motion},
+        matrix_(slot.transform.matrix()),
+        bounds_(bounds),
+        out_(out) {}
 
   void add(const Vec3& a, const Vec3& b, const Vec3& c) {
     const std::array corners{transform_point(matrix_, a), transform_point(matrix_, b), transform_point(matrix_, c)};
@@ -89,7 +94,9 @@ void gather_body(const BodySlot& slot, const Bounds& bounds, Surfaces& out) {
   const Shape::Geometry& shape = slot.def->shape.geometry();
   if (shape.rod_radius_m > 0.0f) {
     const Vec3 end = y_axis * shape.rod_half_length_m;
-    out.rods.push_back({slot.transform.to_world(-end), slot.transform.to_world(end), shape.rod_radius_m,
+    out.rods.push_back({slot.transform.to_world(-end),
+                        slot.transform.to_world(end),
+                        shape.rod_radius_m,
                         {slot.def->owner, slot.id, slot.def->motion}});
     return;
   }
@@ -97,11 +104,13 @@ void gather_body(const BodySlot& slot, const Bounds& bounds, Surfaces& out) {
   if (shape.mesh) {
     Bounds local;
     for (int corner = 0; corner < 8; ++corner) local.add(slot.transform.to_local(bounds.corner(corner)));
-    static_cast<const btConcaveShape&>(*shape.bullet).processAllTriangles(&gatherer, to_bullet(local.min), to_bullet(local.max));
+    static_cast<const btConcaveShape&>(*shape.bullet)
+        .processAllTriangles(&gatherer, to_bullet(local.min), to_bullet(local.max));
     return;
   }
   for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
-    gatherer.add(shape.points[shape.indices[i]], shape.points[shape.indices[i + 1]], shape.points[shape.indices[i + 2]]);
+    gatherer.add(shape.points[shape.indices[i]], shape.points[shape.indices[i + 1]],
+                 shape.points[shape.indices[i + 2]]);
   }
 }
 
@@ -111,7 +120,8 @@ bool encloses(const BodySlot& slot, const Vec3& point) {
   const Vec3 local = slot.transform.to_local(point);
   for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
     const Vec3& corner = shape.points[shape.indices[i]];
-    const Vec3 outward = glm::cross(shape.points[shape.indices[i + 1]] - corner, shape.points[shape.indices[i + 2]] - corner);
+    const Vec3 outward =
+        glm::cross(shape.points[shape.indices[i + 1]] - corner, shape.points[shape.indices[i + 2]] - corner);
     if (glm::dot(outward, local - corner) > 0.0f) return false;
   }
   return !shape.indices.empty();

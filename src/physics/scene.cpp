@@ -100,7 +100,8 @@ void Scene::step(float dt_s) {
   for (BodySlot& slot : solver_->slots) {
     if (!slot.def || slot.def->motion != Motion::Free) continue;
     read_back(slot);
-    if (!slot.motion.asleep) solver_->memory->world.updateSingleAabb(&*slot.bullet);  // For queries before the next step.
+    if (!slot.motion.asleep)
+      solver_->memory->world.updateSingleAabb(&*slot.bullet);  // For queries before the next step.
   }
 }
 

@@ -21,8 +21,10 @@ void triangulate_hull(std::span<const Vec3> points, Shape::Geometry& geometry) {
   for (int face = 0; face < hull.faces.size(); ++face) {
     const auto* first = &hull.edges[hull.faces[face]];
     const int apex = first->getSourceVertex();
-    for (const auto* edge = first->getNextEdgeOfFace(); edge->getTargetVertex() != apex; edge = edge->getNextEdgeOfFace()) {
-      for (const int corner : {apex, edge->getSourceVertex(), edge->getTargetVertex()}) geometry.indices.push_back(corner);
+    for (const auto* edge = first->getNextEdgeOfFace(); edge->getTargetVertex() != apex;
+         edge = edge->getNextEdgeOfFace()) {
+      for (const int corner : {apex, edge->getSourceVertex(), edge->getTargetVertex()})
+        geometry.indices.push_back(corner);
     }
   }
 }
@@ -33,7 +35,8 @@ Shape Shape::box(const Vec3& size_m) {
   auto geometry = std::make_shared<Geometry>();
   const Bounds bounds{-size_m / 2.0f, size_m / 2.0f};
   for (int corner = 0; corner < 8; ++corner) geometry->points.push_back(bounds.corner(corner));
-  geometry->indices = {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
+  geometry->indices = {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
+                       2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
   geometry->bullet = std::make_unique<btBoxShape>(to_bullet(bounds.max));
   return Shape{std::move(geometry)};
 }
@@ -57,8 +60,8 @@ Shape Shape::hull(std::span<const Vec3> points) {
   assert(!points.empty());
   auto geometry = std::make_shared<Geometry>();
   triangulate_hull(points, *geometry);
-  auto hull = std::make_unique<btConvexHullShape>(&geometry->points.front().x, static_cast<int>(geometry->points.size()),
-                                                  static_cast<int>(sizeof(Vec3)));
+  auto hull = std::make_unique<btConvexHullShape>(
+      &geometry->points.front().x, static_cast<int>(geometry->points.size()), static_cast<int>(sizeof(Vec3)));
   hull->setMargin(hull_margin_m);
   hull->recalcLocalAabb();
   geometry->bullet = std::move(hull);

@@ -27,7 +27,8 @@ int activation_of(const BodySlot& slot) {
 
 Scene::Solver::Solver(float gravity) : gravity_mps2(gravity) {
   // Bullet has one such hook for the process. It runs only for bodies that ask for it, and a host's own stays.
-  [[maybe_unused]] static const bool hooked = gContactAddedCallback == nullptr && (gContactAddedCallback = smooth_inner_edges) != nullptr;
+  [[maybe_unused]] static const bool hooked =
+      gContactAddedCallback == nullptr && (gContactAddedCallback = smooth_inner_edges) != nullptr;
   build();
 }
 

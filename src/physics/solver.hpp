@@ -28,7 +28,9 @@ struct BodySlot {
 };
 
 inline BodySlot& slot_of(const btCollisionObject* object) { return *static_cast<BodySlot*>(object->getUserPointer()); }
-inline BodySlot& slot_of(const btBroadphaseProxy* proxy) { return slot_of(static_cast<btCollisionObject*>(proxy->m_clientObject)); }
+inline BodySlot& slot_of(const btBroadphaseProxy* proxy) {
+  return slot_of(static_cast<btCollisionObject*>(proxy->m_clientObject));
+}
 
 struct Scene::Solver {
   /// Everything of Bullet's that remembers earlier steps.

@@ -17,7 +17,8 @@ constexpr std::chrono::milliseconds shortest_frame{2};
 
 std::atomic<bool> stop_asked = false;  // NOLINT(*-non-const-global-variables): a signal handler can reach nothing else.
 
-void run_frames(Window& window, input::Mapper& mapper, Playback& playback, const std::function<render::Frame()>& frame) {
+void run_frames(Window& window, input::Mapper& mapper, Playback& playback,
+                const std::function<render::Frame()>& frame) {
   window.show(frame());  // The first one compiles shaders, and that time should not be played.
   for (Clock::time_point last = Clock::now(); !stop_asked && window.poll(mapper);) {
     const Clock::time_point now = Clock::now();

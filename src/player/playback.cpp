@@ -12,7 +12,8 @@ constexpr double longest_frame_s = 0.25;
 
 }  // namespace
 
-Playback::Playback(const world::World& world, std::function<bool()> step) : world_(world), step_(std::move(step)), before_(render::capture(world)), after_(before_) {}
+Playback::Playback(const world::World& world, std::function<bool()> step)
+    : world_(world), step_(std::move(step)), before_(render::capture(world)), after_(before_) {}
 
 bool Playback::advance(double elapsed_s) {
   owed_ticks_ += std::min(elapsed_s, longest_frame_s) * world::ticks_per_second;
@@ -31,7 +32,9 @@ render::Frame Playback::frame(const input::Mapper& mapper) const {
   const auto* rig = world_.get<character::OrbitCamera>(world_.player());
   if (rig == nullptr) return drawn;
   camera::Orbit orbit = rig->orbit;
-  camera::steer_orbit(*rig->def, mapper.pending_look_rad() + mapper.stick_look_rad(static_cast<float>(owed_ticks_) * world::tick_s), 0.0f, orbit);
+  camera::steer_orbit(
+      *rig->def, mapper.pending_look_rad() + mapper.stick_look_rad(static_cast<float>(owed_ticks_) * world::tick_s),
+      0.0f, orbit);
   drawn.view.yaw_rad = orbit.view.yaw_rad;
   drawn.view.pitch_rad = orbit.view.pitch_rad;
   camera::keep_clear(*rig->def, character::SceneObstacles{world_.physics()}, drawn.view);

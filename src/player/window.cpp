@@ -35,7 +35,9 @@ Result<std::unique_ptr<Window>> Window::open_off_screen() {
 }
 
 Result<std::unique_ptr<Window>> Window::create(const std::string& title, bool off_screen) {
-  const auto refuse = [](std::string_view what, std::string fix) { return fail({}, fmt::format("{} ({})", what, SDL_GetError()), std::move(fix)); };
+  const auto refuse = [](std::string_view what, std::string fix) {
+    return fail({}, fmt::format("{} ({})", what, SDL_GetError()), std::move(fix));
+  };
   auto devices = std::make_unique<Devices>();
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   if (off_screen) {
@@ -50,10 +52,13 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, bool of
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-  const Uint32 flags = SDL_WINDOW_OPENGL | (title.empty() ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  const Uint32 flags =
+      SDL_WINDOW_OPENGL | (title.empty() ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   devices->window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, flags);
   if (devices->window != nullptr) devices->context = SDL_GL_CreateContext(devices->window);
-  if (devices->context == nullptr) return refuse("OpenGL 3.3 is not available", "install a graphics driver, or libgl1-mesa-dri and libegl-mesa0 to draw in software");
+  if (devices->context == nullptr)
+    return refuse("OpenGL 3.3 is not available",
+                  "install a graphics driver, or libgl1-mesa-dri and libegl-mesa0 to draw in software");
   SDL_GL_SetSwapInterval(1);
   devices->renderer = std::make_unique<render::Renderer>();
   devices->settings = render::RenderSettings::for_this_machine();

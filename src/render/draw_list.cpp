@@ -10,7 +10,10 @@ struct Copy {
   Vec4 record;
   float distance_m;  ///< Zero for a solid one.
 
-  auto key() const { return std::tuple{distance_m > 0.0f, -distance_m, batch.skinned, batch.primitive, batch.mirrored, batch.morph_weights.data()}; }
+  auto key() const {
+    return std::tuple{distance_m > 0.0f, -distance_m,    batch.skinned,
+                      batch.primitive,   batch.mirrored, batch.morph_weights.data()};
+  }
 };
 
 /// Whether a box may show. Nothing is too near, since what is between the sun and its map still casts a shadow.
@@ -19,7 +22,8 @@ bool may_show(const Mat4& to_clip, const Bounds& bounds) {
   for (int i = 0; i < 8; ++i) {
     const Vec4 p = to_clip * Vec4{bounds.corner(i), 1.0f};
     unsigned outside = 0;
-    for (const bool beyond : {p.x < -p.w, p.x > p.w, p.y < -p.w, p.y > p.w, p.z > p.w}) outside = outside << 1U | (beyond ? 1U : 0U);
+    for (const bool beyond : {p.x<-p.w, p.x> p.w, p.y<-p.w, p.y> p.w, p.z > p.w})
+      outside = outside << 1U | (beyond ? 1U : 0U);
     all_outside &= outside;
   }
   return all_outside == 0;
@@ -50,7 +54,8 @@ bool add_matrices(std::vector<Vec4>& records, const Frame::Model& model, const w
     return glm::determinant(to_world * joints[part.joint]) < 0.0f;
   }
   const world::Skin& skin = asset.skins[*skin_index];
-  for (std::size_t i = 0; i < skin.joints.size(); ++i) add_matrix(records, to_world * joints[skin.joints[i]] * skin.inverse_bind[i]);
+  for (std::size_t i = 0; i < skin.joints.size(); ++i)
+    add_matrix(records, to_world * joints[skin.joints[i]] * skin.inverse_bind[i]);
   return glm::determinant(to_world * joints[skin.joints[0]] * skin.inverse_bind[0]) < 0.0f;
 }
 
@@ -58,7 +63,8 @@ std::vector<DrawList::Batch> to_batches(std::vector<Copy>& copies, std::vector<V
   std::ranges::stable_sort(copies, {}, &Copy::key);
   std::vector<DrawList::Batch> batches;
   for (std::size_t i = 0; i < copies.size(); ++i) {
-    if (i == 0 || copies[i].key() != copies[i - 1].key()) batches.emplace_back(copies[i].batch).first = static_cast<int>(records.size());
+    if (i == 0 || copies[i].key() != copies[i - 1].key())
+      batches.emplace_back(copies[i].batch).first = static_cast<int>(records.size());
     ++batches.back().count;
     records.push_back(copies[i].record);
   }
@@ -89,7 +95,10 @@ void DrawList::build(const Frame& frame, const Mat4& camera, const Mat4& sun) {
 
       for (const world::Primitive& primitive : model.def->asset->meshes[node.mesh.value_or(0)].primitives) {
         const bool solid = primitive.material.alpha != world::Material::Alpha::Blend;
-        const Copy copy{{model.def, &primitive, node.skin.has_value(), mirrored, primitive.targets.empty() ? std::span<const float>{} : weights, 0, 0}, record, solid ? 0.0f : distance_m};
+        const Copy copy{{model.def, &primitive, node.skin.has_value(), mirrored,
+                         primitive.targets.empty() ? std::span<const float>{} : weights, 0, 0},
+                        record,
+                        solid ? 0.0f : distance_m};
         if (shows) seen_copies.push_back(copy);
         if (casts && solid) casting_copies.push_back(copy);
       }

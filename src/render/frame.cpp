@@ -11,7 +11,8 @@ void capture_pose(const character::Animator& animator, Frame::Model& model) {
   model.joints.resize(animator.pose.joint_count());
   for (std::size_t joint = 0; joint < model.joints.size(); ++joint) model.joints[joint] = animator.pose.matrix(joint);
   for (const world::ModelPart& part : model.def->parts) {
-    std::vector<float>& weights = model.morph_weights.emplace_back(model.def->asset->nodes[part.joint].morph_weights.size());
+    std::vector<float>& weights =
+        model.morph_weights.emplace_back(model.def->asset->nodes[part.joint].morph_weights.size());
     if (!weights.empty()) animator.morph_weights(part.joint, weights);
   }
 }
@@ -21,8 +22,10 @@ template <class Item, class More>
 void ease_items(const std::vector<Item>& before, std::vector<Item>& items, float share, const More& more) {
   for (Item& item : items) {
     const auto was = std::ranges::lower_bound(before, item.entity, {}, &Item::entity);
-    if (was == before.end() || was->entity != item.entity || was->teleports != item.teleports || was->def != item.def) continue;
-    item.transform = {glm::mix(was->transform.position, item.transform.position, share), nlerp(was->transform.rotation, item.transform.rotation, share)};
+    if (was == before.end() || was->entity != item.entity || was->teleports != item.teleports || was->def != item.def)
+      continue;
+    item.transform = {glm::mix(was->transform.position, item.transform.position, share),
+                      nlerp(was->transform.rotation, item.transform.rotation, share)};
     more(*was, item);
   }
 }
@@ -34,13 +37,16 @@ Frame capture(const world::World& world) {
   for (const world::Model& model : world.all<world::Model>()) {
     if (!model.visible) continue;
     const world::EntityInfo& info = world.info(model.entity);
-    Frame::Model& seen = frame.models.emplace_back(Frame::Model{model.entity, info.teleports, model.def, info.transform, model.color.linear});
+    Frame::Model& seen = frame.models.emplace_back(
+        Frame::Model{model.entity, info.teleports, model.def, info.transform, model.color.linear});
     seen.transform.position.y += model.lift_m;
     if (const auto* animator = world.get<character::Animator>(model.entity)) capture_pose(*animator, seen);
   }
   for (const world::Light& light : world.all<world::Light>()) {
     const world::EntityInfo& info = world.info(light.entity);
-    if (light.on) frame.lights.push_back({light.entity, info.teleports, light.def, info.transform.to_world(Transform{light.def->offset_m})});
+    if (light.on)
+      frame.lights.push_back(
+          {light.entity, info.teleports, light.def, info.transform.to_world(Transform{light.def->offset_m})});
   }
   std::ranges::sort(frame.models, {}, &Frame::Model::entity);
   std::ranges::sort(frame.lights, {}, &Frame::Light::entity);
@@ -60,7 +66,8 @@ Frame interpolate(const Frame& before, const Frame& after, float share) {
   ease_items(before.lights, frame.lights, share, [](const Frame::Light& /*was*/, Frame::Light& /*light*/) {});
   ease_items(before.models, frame.models, share, [share](const Frame::Model& was, Frame::Model& model) {
     // Joints turn so little in a tick that mixing matrices shrinks nothing that shows.
-    for (std::size_t joint = 0; joint < model.joints.size(); ++joint) model.joints[joint] = was.joints[joint] * (1.0f - share) + model.joints[joint] * share;
+    for (std::size_t joint = 0; joint < model.joints.size(); ++joint)
+      model.joints[joint] = was.joints[joint] * (1.0f - share) + model.joints[joint] * share;
   });
   return frame;
 }

@@ -38,7 +38,8 @@ void bind(int unit, GLenum target, const Texture& texture) {
 
 void set_enabled(GLenum capability, bool enabled) { (enabled ? glEnable : glDisable)(capability); }
 
-Program::Program(std::string_view defines, std::string_view vertex, std::string_view fragment) : id_(glCreateProgram()) {
+Program::Program(std::string_view defines, std::string_view vertex, std::string_view fragment)
+    : id_(glCreateProgram()) {
   attach_shader(id_, GL_VERTEX_SHADER, defines, vertex);
   attach_shader(id_, GL_FRAGMENT_SHADER, defines, fragment);
   glLinkProgram(id_);
@@ -52,7 +53,8 @@ void Target::use(int width, int height, int samples) {
   glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
   const auto attach = [&](const Renderbuffer& buffer, GLenum format, GLenum attachment) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, most_samples) : 0, format, width, height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? std::min(samples, most_samples) : 0, format, width,
+                                     height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
   };
   attach(color, GL_RGBA8, GL_COLOR_ATTACHMENT0);

@@ -50,7 +50,8 @@ const GpuMesh& GpuAssets::morphed(const world::Primitive& primitive, std::span<c
   for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
     if (weights[target] == 0.0f) continue;
     const world::MorphTarget& offsets = primitive.targets[target];
-    for (std::size_t i = 0; i < offsets.positions.size(); ++i) vertices[i].position += offsets.positions[i] * weights[target];
+    for (std::size_t i = 0; i < offsets.positions.size(); ++i)
+      vertices[i].position += offsets.positions[i] * weights[target];
     for (std::size_t i = 0; i < offsets.normals.size(); ++i) vertices[i].normal += offsets.normals[i] * weights[target];
   }
   scratch_.fill(vertices, primitive.indices, GL_STREAM_DRAW);
@@ -63,7 +64,8 @@ void GpuAssets::bind_texture(int unit, const Asset& asset, const world::Texture&
   if (is_new) {
     // Loading has checked its header. One that is damaged further in shows as magenta.
     const Image image = Image::decode(asset->images[texture.image]).value_or(Image{1, 1, {255, 0, 255, 255}});
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
   }
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_mode(texture.wrap_u));

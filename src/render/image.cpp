@@ -19,7 +19,9 @@ std::optional<Image> Image::decode(std::string_view bytes) {
   const auto* data = static_cast<const stbi_uc*>(static_cast<const void*>(bytes.data()));
   const int size = static_cast<int>(bytes.size());
   Image image;
-  if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0 || std::max(image.width, image.height) > longest_side) return std::nullopt;
+  if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0 ||
+      std::max(image.width, image.height) > longest_side)
+    return std::nullopt;
   stbi_uc* pixels = stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, channels);
   if (pixels == nullptr) return std::nullopt;
   image.pixels.assign(pixels, pixels + std::ptrdiff_t{image.width} * image.height * channels);
@@ -29,7 +31,9 @@ std::optional<Image> Image::decode(std::string_view bytes) {
 
 std::string Image::to_png() const {
   std::string png;
-  const auto append = [](void* out, void* data, int size) { static_cast<std::string*>(out)->append(static_cast<const char*>(data), size); };
+  const auto append = [](void* out, void* data, int size) {
+    static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
+  };
   stbi_write_png_to_func(append, &png, width, height, channels, pixels.data(), width * channels);
   return png;
 }
@@ -37,7 +41,8 @@ std::string Image::to_png() const {
 void Image::paste(const Image& other, int x, int y) {
   assert(x >= 0 && y >= 0 && x + other.width <= width && y + other.height <= height);
   for (std::ptrdiff_t row = 0; row < other.height; ++row) {
-    std::copy_n(other.pixels.begin() + row * other.width * channels, other.width * channels, pixels.begin() + ((y + row) * width + x) * channels);
+    std::copy_n(other.pixels.begin() + row * other.width * channels, other.width * channels,
+                pixels.begin() + ((y + row) * width + x) * channels);
   }
 }
 

@@ -52,33 +52,46 @@ Mat4 sun_matrix(const Frame& frame, float texel_m) {
   const Vec3 focus = frame.view.pivot + yaw_rotation(frame.view.yaw_rad) * z_axis * (shadow_radius_m / 2);
   const Vec3 center = glm::round(transform_point(turn, focus) / texel_m) * texel_m;
   constexpr float r = shadow_radius_m;
-  return glm::ortho(center.x - r, center.x + r, center.y - r, center.y + r, -center.z - 3 * r, -center.z + 3 * r) * turn;
+  return glm::ortho(center.x - r, center.x + r, center.y - r, center.y + r, -center.z - 3 * r, -center.z + 3 * r) *
+         turn;
 }
 
 SceneBlock describe_scene(const Frame& frame, float aspect, const RenderSettings& settings) {
   const Vec3 eye = frame.view.eye();
-  const Mat4 lens = glm::perspective(frame.view.fov_rad, aspect, near_m, far_m) * glm::lookAt(Vec3{0.0f}, frame.view.forward(), frame.view.rotation() * y_axis);
+  const Mat4 lens = glm::perspective(frame.view.fov_rad, aspect, near_m, far_m) *
+                    glm::lookAt(Vec3{0.0f}, frame.view.forward(), frame.view.rotation() * y_axis);
   const float texel_m = 2 * shadow_radius_m / static_cast<float>(std::max(settings.shadow_pixels, 1));
   const world::RoomDef& room = *frame.room;
   const std::size_t light_count = std::min(frame.lights.size(), max_lights);
-  SceneBlock scene{glm::translate(lens, -eye), glm::inverse(lens), sun_matrix(frame, texel_m),
-                   {eye, frame.fade}, {room.sun.direction(), texel_m}, {room.sun.color.linear * room.sun.intensity, 0.0f},
-                   {room.sky.zenith.linear, room.sky.ambient}, {room.sky.horizon.linear, static_cast<float>(light_count)}};
+  SceneBlock scene{glm::translate(lens, -eye),
+                   glm::inverse(lens),
+                   sun_matrix(frame, texel_m),
+                   {eye, frame.fade},
+                   {room.sun.direction(), texel_m},
+                   {room.sun.color.linear * room.sun.intensity, 0.0f},
+                   {room.sky.zenith.linear, room.sky.ambient},
+                   {room.sky.horizon.linear, static_cast<float>(light_count)}};
 
   std::vector<Frame::Light> nearest = frame.lights;
-  std::ranges::stable_sort(nearest, {}, [&](const Frame::Light& light) { return glm::distance(light.transform.position, frame.view.pivot) - light.def->range_m; });
+  std::ranges::stable_sort(nearest, {}, [&](const Frame::Light& light) {
+    return glm::distance(light.transform.position, frame.view.pivot) - light.def->range_m;
+  });
   for (std::size_t i = 0; i < light_count; ++i) {
     const world::LightDef& def = *nearest[i].def;
-    scene.lights[i] = {{nearest[i].transform.position, def.range_m}, {def.color.linear * def.intensity, 0.0f},
-                       {nearest[i].transform.rotation * z_axis, def.cone_deg < 360.0f ? std::cos(to_radians(def.cone_deg / 2)) : -2.0f}};
+    scene.lights[i] = {{nearest[i].transform.position, def.range_m},
+                       {def.color.linear * def.intensity, 0.0f},
+                       {nearest[i].transform.rotation * z_axis,
+                        def.cone_deg < 360.0f ? std::cos(to_radians(def.cone_deg / 2)) : -2.0f}};
   }
   return scene;
 }
 
 std::string defines_for(const DrawList::Batch& batch) {
   const world::Material& material = batch.primitive->material;
-  return fmt::format("#define SKINNED {:d}\n#define TEXTURED {:d}\n#define CUTOUT {:d}\n#define GRID {:d}\n#define LIT {:d}\n", batch.skinned, material.texture.has_value(),
-                     material.alpha == world::Material::Alpha::Cutout, material.grid, !material.unlit && batch.primitive->topology == world::Primitive::Topology::Triangles);
+  return fmt::format(
+      "#define SKINNED {:d}\n#define TEXTURED {:d}\n#define CUTOUT {:d}\n#define GRID {:d}\n#define LIT {:d}\n",
+      batch.skinned, material.texture.has_value(), material.alpha == world::Material::Alpha::Cutout, material.grid,
+      !material.unlit && batch.primitive->topology == world::Primitive::Topology::Triangles);
 }
 
 }  // namespace
@@ -135,8 +148,11 @@ class Renderer::Passes {
 
   void draw_picture(const SceneBlock& scene) {
     glClear(GL_DEPTH_BUFFER_BIT);
-    const auto see_through = std::ranges::find(list_.seen, world::Material::Alpha::Blend, [](const DrawList::Batch& batch) { return batch.primitive->material.alpha; });
-    for (auto batch = list_.seen.begin(); batch != see_through; ++batch) draw_batch(*batch, mesh_fragment, scene.camera);
+    const auto see_through =
+        std::ranges::find(list_.seen, world::Material::Alpha::Blend,
+                          [](const DrawList::Batch& batch) { return batch.primitive->material.alpha; });
+    for (auto batch = list_.seen.begin(); batch != see_through; ++batch)
+      draw_batch(*batch, mesh_fragment, scene.camera);
 
     glDepthMask(GL_FALSE);
     glDisable(GL_CULL_FACE);
@@ -155,7 +171,8 @@ class Renderer::Passes {
     const world::Primitive& primitive = *batch.primitive;
     const world::Material& material = primitive.material;
     const std::string defines = defines_for(batch);
-    const gl::Program& program = programs_.try_emplace({defines, fragment.data()}, defines, mesh_vertex, fragment).first->second;
+    const gl::Program& program =
+        programs_.try_emplace({defines, fragment.data()}, defines, mesh_vertex, fragment).first->second;
     program.use();
     program.set("to_clip", to_clip);
     program.set("records", RecordsUnit);
@@ -171,10 +188,12 @@ class Renderer::Passes {
     // To the sun, every wall has two sides: levels often have only the one that players see.
     gl::set_enabled(GL_CULL_FACE, !material.two_sided && fragment.data() != shadow_fragment.data());
     glFrontFace(batch.mirrored ? GL_CW : GL_CCW);
-    const GpuMesh& mesh = batch.morph_weights.empty() ? assets_.mesh(batch.model->asset, primitive) : assets_.morphed(primitive, batch.morph_weights);
+    const GpuMesh& mesh = batch.morph_weights.empty() ? assets_.mesh(batch.model->asset, primitive)
+                                                      : assets_.morphed(primitive, batch.morph_weights);
     glBindVertexArray(mesh.layout.id());
     constexpr std::array<GLenum, 3> modes{GL_TRIANGLES, GL_LINES, GL_POINTS};
-    glDrawElementsInstanced(modes[static_cast<std::size_t>(primitive.topology)], static_cast<GLsizei>(primitive.indices.size()), GL_UNSIGNED_INT, nullptr, batch.count);
+    glDrawElementsInstanced(modes[static_cast<std::size_t>(primitive.topology)],
+                            static_cast<GLsizei>(primitive.indices.size()), GL_UNSIGNED_INT, nullptr, batch.count);
   }
 
   GpuAssets assets_;
@@ -191,7 +210,8 @@ class Renderer::Passes {
 
 RenderSettings RenderSettings::for_this_machine() {
   const std::string_view name = static_cast<const char*>(static_cast<const void*>(glGetString(GL_RENDERER)));
-  const bool software = name.find("pipe") != std::string_view::npos || name.find("SwiftShader") != std::string_view::npos;
+  const bool software =
+      name.find("pipe") != std::string_view::npos || name.find("SwiftShader") != std::string_view::npos;
   return software ? RenderSettings{1, 1024} : RenderSettings{};
 }
 

@@ -18,7 +18,8 @@ input::ControlBits held_by(Bot bot, const input::ControlsDef& controls, std::uin
     // By name, so that a new control leaves the others as they were. Unlike rhythms give every combination in time.
     std::uint64_t channel = 2;
     for (const char letter : control) channel = channel * 31 + static_cast<unsigned char>(letter);
-    if (whim(seed, channel, tick, 11 + static_cast<std::int64_t>(channel % 30)).chance(0.2)) held |= controls.bit(control);
+    if (whim(seed, channel, tick, 11 + static_cast<std::int64_t>(channel % 30)).chance(0.2))
+      held |= controls.bit(control);
   }
   return held;
 }

@@ -40,15 +40,20 @@ Result<Path> find_game(const std::string& name_or_path) {
   const std::vector<std::string> bundled = bundled_games();
   std::error_code ignored;
   if (holds_game(path)) return path.has_filename() ? path : path.parent_path();
-  if (path.filename() == "game.toml" && holds_game(path.parent_path())) return path.has_parent_path() ? path.parent_path() : ".";
-  if (std::ranges::count(bundled, name_or_path) > 0) return std::filesystem::canonical(content_root() / "games" / path, ignored);
-  if (std::filesystem::is_directory(path, ignored)) return fail({name_or_path}, "this folder has no game.toml", "make a game with `gambol new`");
-  return fail({name_or_path}, "there is no such folder or bundled game", suggest_name(name_or_path, bundled, "check the path"));
+  if (path.filename() == "game.toml" && holds_game(path.parent_path()))
+    return path.has_parent_path() ? path.parent_path() : ".";
+  if (std::ranges::count(bundled, name_or_path) > 0)
+    return std::filesystem::canonical(content_root() / "games" / path, ignored);
+  if (std::filesystem::is_directory(path, ignored))
+    return fail({name_or_path}, "this folder has no game.toml", "make a game with `gambol new`");
+  return fail({name_or_path}, "there is no such folder or bundled game",
+              suggest_name(name_or_path, bundled, "check the path"));
 }
 
 std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, world::Registry registry) {
   std::error_code ignored;
-  content::LoadedGame loaded = content::load_game(folder, std::filesystem::weakly_canonical(content_root() / "stock", ignored), std::move(registry));
+  content::LoadedGame loaded = content::load_game(
+      folder, std::filesystem::weakly_canonical(content_root() / "stock", ignored), std::move(registry));
   for (const Error& error : loaded.diagnostics.errors()) diagnostics.error(error);
   for (const Error& warning : loaded.diagnostics.warnings()) diagnostics.warning(warning);
   if (!loaded.def) return std::nullopt;

@@ -12,7 +12,9 @@
 namespace gambol::runtime {
 namespace {
 
-std::string json_text(std::string_view text) { return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace); }
+std::string json_text(std::string_view text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
 
 std::string json_number(double number) {
   if (!std::isfinite(number)) return "null";
@@ -28,7 +30,8 @@ Value joint_positions(const world::World& world, Entity entity) {
   const auto& humanoid = model->def->asset->humanoid;
   for (std::size_t role = 0; humanoid && role < anim::role_count; ++role) {
     const int joint = humanoid->joints[role];
-    if (joint != anim::no_joint) joints.set(enum_names(anim::Role{})[role], character::joint_position(world, entity, joint));
+    if (joint != anim::no_joint)
+      joints.set(enum_names(anim::Role{})[role], character::joint_position(world, entity, joint));
   }
   return joints;
 }
@@ -49,14 +52,16 @@ std::string to_json(const Value& value, const world::World* world) {
   std::vector<std::string> parts;
   for (const Value& item : value.items()) parts.push_back(to_json(item, world));
   for (const auto& [key, member] : value.members()) parts.push_back(json_text(key) + ":" + to_json(member, world));
-  return value.as<Value::List>() != nullptr ? fmt::format("[{}]", fmt::join(parts, ",")) : fmt::format("{{{}}}", fmt::join(parts, ","));
+  return value.as<Value::List>() != nullptr ? fmt::format("[{}]", fmt::join(parts, ","))
+                                            : fmt::format("{{{}}}", fmt::join(parts, ","));
 }
 
 std::string event_lines(const world::World& world) {
   std::string lines;
   for (const world::Event& event : world.events()) {
     lines += fmt::format(R"({{"tick":{},"type":{})", world.tick(), json_text(event.type));
-    for (const auto& [key, value] : event.fields.members()) lines += fmt::format(",{}:{}", json_text(key), to_json(value, &world));
+    for (const auto& [key, value] : event.fields.members())
+      lines += fmt::format(",{}:{}", json_text(key), to_json(value, &world));
     lines += "}\n";
   }
   return lines;
@@ -65,13 +70,14 @@ std::string event_lines(const world::World& world) {
 std::string trace_line(const world::World& world) {
   const Entity player = world.player();
   const auto* mover = world.get<character::Mover>(player);
-  const Value line = Value::table({{"tick", world.tick()},
-                                   {"room", world.room().name},
-                                   {"camera", Value::table({{"position", world.view().eye()}, {"forward", world.view().forward()}})},
-                                   {"player", Value::table({{"position", world.transform(player).position},
-                                                            {"forward", world.transform(player).rotation * z_axis},
-                                                            {"grounded", mover != nullptr && mover->grounded},
-                                                            {"joints", joint_positions(world, player)}})}});
+  const Value line =
+      Value::table({{"tick", world.tick()},
+                    {"room", world.room().name},
+                    {"camera", Value::table({{"position", world.view().eye()}, {"forward", world.view().forward()}})},
+                    {"player", Value::table({{"position", world.transform(player).position},
+                                             {"forward", world.transform(player).rotation * z_axis},
+                                             {"grounded", mover != nullptr && mover->grounded},
+                                             {"joints", joint_positions(world, player)}})}});
   return to_json(line) + "\n";
 }
 

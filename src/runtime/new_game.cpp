@@ -18,8 +18,10 @@ namespace fs = std::filesystem;
 using content::toml_string;
 
 std::string spawn_marker(const Transform& spawn) {
-  return fmt::format("\n# Where the player starts.\n[[marker]]\nname = \"spawn\"\nposition = [{:.2f}, {:.2f}, {:.2f}]\nyaw_deg = {:.1f}\n", spawn.position.x, spawn.position.y,
-                     spawn.position.z, to_degrees(yaw_of(spawn.rotation)));
+  return fmt::format(
+      "\n# Where the player starts.\n[[marker]]\nname = \"spawn\"\nposition = [{:.2f}, {:.2f}, {:.2f}]\nyaw_deg = "
+      "{:.1f}\n",
+      spawn.position.x, spawn.position.y, spawn.position.z, to_degrees(yaw_of(spawn.rotation)));
 }
 
 /// `toml` with a top-level key set, and its comments and order kept.
@@ -28,7 +30,8 @@ std::string with_key(std::string_view toml, std::string_view key, std::string_vi
   for (std::size_t start = 0; start < toml.size() && toml[start] != '[';) {
     const std::size_t end = std::min(toml.find('\n', start), toml.size() - 1) + 1;
     const std::string_view line = toml.substr(start, end - start);
-    if (line.starts_with(key) && line.find_first_not_of(" \t", key.size()) == line.find('=')) return fmt::format("{}{}{}", toml.substr(0, start), setting, toml.substr(end));
+    if (line.starts_with(key) && line.find_first_not_of(" \t", key.size()) == line.find('='))
+      return fmt::format("{}{}{}", toml.substr(0, start), setting, toml.substr(end));
     start = end;
   }
   return setting + std::string{toml};
@@ -40,9 +43,10 @@ class GameMaker {
 
   Result<> make(const NewGameOptions& options) {
     std::error_code ignored;
-    Result<> made = copy_game(options.from.empty() ? fs::weakly_canonical(content_root() / "stock" / "template", ignored) : options.from);
+    Result<> made = copy_game(
+        options.from.empty() ? fs::weakly_canonical(content_root() / "stock" / "template", ignored) : options.from);
     if (made && !options.character.empty()) made = add_character(options.character);
-    if (made && !options.level.empty()) made = add_level(options.level);
+    if (made && !options.level.empty()) made = add_level(options.level, options.level_scale);
     return made.and_then([&] { return open().map([](const Game& /*game*/) {}); });
   }
 
@@ -52,7 +56,9 @@ class GameMaker {
     return read_bytes(source).and_then([&](const std::string& bytes) { return write(relative, bytes); });
   }
   Result<> set_key(std::string_view key, std::string_view value) const {
-    return read_text(folder_ / "game.toml").and_then([&](const std::string& toml) { return write("game.toml", with_key(toml, key, value)); });
+    return read_text(folder_ / "game.toml").and_then([&](const std::string& toml) {
+      return write("game.toml", with_key(toml, key, value));
+    });
   }
   Result<Game> open() const {
     Diagnostics diagnostics;
@@ -63,14 +69,16 @@ class GameMaker {
   Result<> copy_game(const Path& source) const {
     std::vector<Path> files;
     std::error_code error;
-    for (fs::recursive_directory_iterator entry{source, error}; !error && entry != fs::end(entry); entry.increment(error)) {
+    for (fs::recursive_directory_iterator entry{source, error}; !error && entry != fs::end(entry);
+         entry.increment(error)) {
       if (entry->path().filename().string().starts_with('.')) {
         entry.disable_recursion_pending();
       } else if (entry->is_regular_file(error) && is_inside(entry->path(), source)) {
         files.push_back(entry->path());
       }
     }
-    if (error) return fail({source.string()}, "cannot read the folder: " + lower_case(error.message()), "check its permissions");
+    if (error)
+      return fail({source.string()}, "cannot read the folder: " + lower_case(error.message()), "check its permissions");
     for (const Path& file : files) {
       if (auto copied = copy(file, file.lexically_relative(source)); !copied) return copied;
     }
@@ -89,10 +97,12 @@ class GameMaker {
     const Path source = fs::absolute(given, ignored).lexically_normal();
     std::vector<Path> files{source};
     // One folder up is allowed, for packs that keep textures/ beside models/.
-    const auto asset = content::load_gltf(given, {.confine_to = source.parent_path().parent_path(), .files_read = &files});
+    const auto asset =
+        content::load_gltf(given, {.confine_to = source.parent_path().parent_path(), .files_read = &files});
     if (!asset) return fail(asset.error());
     for (Path& file : files) file = fs::absolute(file, ignored).lexically_normal();
-    const bool beside = std::ranges::all_of(files, [&](const Path& file) { return *file.lexically_relative(source.parent_path()).begin() != ".."; });
+    const bool beside = std::ranges::all_of(
+        files, [&](const Path& file) { return *file.lexically_relative(source.parent_path()).begin() != ".."; });
     const Path root = beside ? source.parent_path() : source.parent_path().parent_path();
     for (const Path& file : files) {
       if (const auto copied = copy(file, into / file.lexically_relative(root)); !copied) return fail(copied.error());
@@ -104,11 +114,15 @@ class GameMaker {
     const auto model = copy_model(source, "models/player");
     if (!model) return fail(model.error());
     const CharacterFit fit = fit_character(*model->asset);
-    if (fit.height < 1e-4f) return fail({source.string()}, "the model has no mesh, so there would be nothing to see", "export the character with its mesh, not only its skeleton");
-    std::string toml = fmt::format("inherits = \"player\"  # The stock one.\n\n[model]\nfile = {}\n", toml_string(model->path));
+    if (fit.height < 1e-4f)
+      return fail({source.string()}, "the model has no mesh, so there would be nothing to see",
+                  "export the character with its mesh, not only its skeleton");
+    std::string toml =
+        fmt::format("inherits = \"player\"  # The stock one.\n\n[model]\nfile = {}\n", toml_string(model->path));
     if (fit.scale != 1.0f) {
       toml += fmt::format("scale = {:.4g}  # It measures {:.3g} in its file.\n", fit.scale, fit.height);
-      notes_.push_back(fmt::format("The character measures {:.3g}, so it is scaled by {:.3g} to human size.", fit.height, fit.scale));
+      notes_.push_back(fmt::format("The character measures {:.3g}, so it is scaled by {:.3g} to human size.",
+                                   fit.height, fit.scale));
     }
     if (fit.yaw_deg != 0.0f) toml += fmt::format("yaw_deg = {}  # Turns it to face +Z.\n", fit.yaw_deg);
     if (fit.lift_m != 0.0f) toml += fmt::format("offset_m = [0, {:.3f}, 0]  # Stands it on the ground.\n", fit.lift_m);
@@ -116,23 +130,33 @@ class GameMaker {
       std::vector<std::string> quoted;
       std::ranges::transform(fit.hide, std::back_inserter(quoted), toml_string);
       toml += fmt::format("hide = [{}]\n", fmt::join(quoted, ", "));
-      notes_.push_back(fmt::format("It held several things in one hand, so {} are hidden; see prefabs/player.toml.", fit.hide.size()));
+      notes_.push_back(fmt::format("It held several things in one hand, so {} are hidden; see prefabs/player.toml.",
+                                   fit.hide.size()));
     }
     return write("prefabs/player.toml", toml).and_then([&] { return set_key("player", "player"); });
   }
 
-  Result<> add_level(const Path& source) {
+  Result<> add_level(const Path& source, float scale) {
     const auto model = copy_model(source, "models/level");
     if (!model) return fail(model.error());
-    const std::string toml = fmt::format("model = {}\n", toml_string(model->path));
-    const bool has_spawn = std::ranges::any_of(model->asset->nodes, [](const world::Node& node) { return node.in_scene && lower_case(node.source_name) == world::default_spawn; });
-    if (auto written = write("levels/main.toml", has_spawn ? toml : toml + spawn_marker({})).and_then([&] { return set_key("start_room", "main"); }); !written || has_spawn) return written;
+    const std::string toml = fmt::format("model = {}\nmodel_scale = {}\n", toml_string(model->path), scale);
+    const bool has_spawn = std::ranges::any_of(model->asset->nodes, [](const world::Node& node) {
+      return node.in_scene && lower_case(node.source_name) == world::default_spawn;
+    });
+    if (auto written = write("levels/main.toml", has_spawn ? toml : toml + spawn_marker({})).and_then([&] {
+          return set_key("start_room", "main");
+        });
+        !written || has_spawn)
+      return written;
 
     const auto game = open();
     if (!game) return fail(game.error());
     const auto spawn = find_open_floor(world::World{game->def, 0});
-    if (!spawn) return fail({source.string()}, "the level has no floor with room to stand on", "check that it is in metres with +Y up, or add a node named 'spawn'");
-    notes_.emplace_back("The level has no node named 'spawn', so the player starts on open floor; see levels/main.toml.");
+    if (!spawn)
+      return fail({source.string()}, "the level has no floor with room to stand on",
+                  "check that +Y is up, size it in metres with --level-scale, or add a node named 'spawn'");
+    notes_.emplace_back(
+        "The level has no node named 'spawn', so the player starts on open floor; see levels/main.toml.");
     return write("levels/main.toml", toml + spawn_marker(*spawn));
   }
 

@@ -12,14 +12,16 @@ namespace {
 
 Result<world::TextAsset> read_playtest(const Path& game_folder, const std::string& name) {
   const Path path = game_folder / "playtests" / (name + ".lua");
-  if (!is_inside(path, game_folder)) return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
+  if (!is_inside(path, game_folder))
+    return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
   return read_text(path).map([&](std::string text) { return world::TextAsset{path.string(), std::move(text)}; });
 }
 
 Result<> play_through(Session& session, const std::string& name, const std::function<void()>& after_tick) {
   using script::Playtest;
   const auto source = read_playtest(session.game().folder, name);
-  Playtest playtest{source.value_or(world::TextAsset{}), session.world(), name == "walkthrough" ? Playtest::SetUp::Forbidden : Playtest::SetUp::Allowed};
+  Playtest playtest{source.value_or(world::TextAsset{}), session.world(),
+                    name == "walkthrough" ? Playtest::SetUp::Forbidden : Playtest::SetUp::Allowed};
   auto next = playtest.next();
   session.begin_recording();  // Only now, so that the opening snapshot holds the set-up.
   if (!source) return fail(source.error());
@@ -60,7 +62,8 @@ std::vector<std::string> playtest_names(const Path& game_folder) {
 
 void check_playtests(const Path& game_folder, Diagnostics& diagnostics) {
   for (const std::string& name : playtest_names(game_folder)) {
-    if (const auto checked = read_playtest(game_folder, name).and_then(script::Playtest::check); !checked) diagnostics.error(checked.error());
+    if (const auto checked = read_playtest(game_folder, name).and_then(script::Playtest::check); !checked)
+      diagnostics.error(checked.error());
   }
 }
 
@@ -70,11 +73,16 @@ PlaytestResult run_playtest(Session& session, const std::string& name, const std
 }
 
 std::string junit_report(std::string_view suite, std::span<const PlaytestResult> results) {
-  std::string xml = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\">\n", xml_text(suite), results.size(),
-                                std::ranges::count_if(results, [](const PlaytestResult& result) { return result.failure.has_value(); }));
+  std::string xml = fmt::format(
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite name=\"{}\" tests=\"{}\" "
+      "failures=\"{}\">\n",
+      xml_text(suite), results.size(),
+      std::ranges::count_if(results, [](const PlaytestResult& result) { return result.failure.has_value(); }));
   for (const PlaytestResult& result : results) {
     xml += fmt::format(R"(    <testcase classname="{}" name="{}">)", xml_text(suite), xml_text(result.name));
-    if (result.failure) xml += fmt::format(R"(<failure message="{}">{}</failure>)", xml_text(result.failure->message()), xml_text(result.failure->text()));
+    if (result.failure)
+      xml += fmt::format(R"(<failure message="{}">{}</failure>)", xml_text(result.failure->message()),
+                         xml_text(result.failure->text()));
     xml += "</testcase>\n";
   }
   return xml + "  </testsuite>\n</testsuites>\n";

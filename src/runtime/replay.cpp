@@ -14,7 +14,8 @@ namespace fs = std::filesystem;
 constexpr ArchiveFormat replay_format{"replay", 1};
 
 /// Moves each bit to where its control is now, in case the game has gained or lost some.
-input::ControlBits rebind(input::ControlBits recorded, std::span<const std::string> names, const input::ControlsDef& controls) {
+input::ControlBits rebind(input::ControlBits recorded, std::span<const std::string> names,
+                          const input::ControlsDef& controls) {
   input::ControlBits bits = 0;
   for (std::size_t i = 0; i < std::min(names.size(), input::ControlsDef::max_controls); ++i) {
     if ((recorded >> i & 1U) != 0) bits |= controls.bit(names[i]);
@@ -52,28 +53,37 @@ Result<> write_replay(const Path& path, Replay replay, const Path& game_folder) 
     replay.game_places = {game.filename().string()};
   } else {
     // The first still holds when the two move together, and the second when the replay moves alone.
-    replay.game_places = {"./" + fs::relative(game, fs::absolute(path, ignored).parent_path(), ignored).string(), game.string()};
+    replay.game_places = {"./" + fs::relative(game, fs::absolute(path, ignored).parent_path(), ignored).string(),
+                          game.string()};
   }
   return write_bytes(path, pack_archive(replay_format, to_value(replay)));
 }
 
 Result<Replay> read_replay(const Path& path) {
-  const auto content = read_bytes(path).and_then([&](const std::string& bytes) { return unpack_archive(replay_format, bytes, path.string()); });
+  const auto content = read_bytes(path).and_then(
+      [&](const std::string& bytes) { return unpack_archive(replay_format, bytes, path.string()); });
   if (!content) return fail(content.error());
   Replay replay;
-  return from_value(*content, replay, {.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}}).map([&] { return std::move(replay); });
+  return from_value(*content, replay, {.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}}).map([&] {
+    return std::move(replay);
+  });
 }
 
 Result<Path> find_game_of(const Replay& replay, const Path& path) {
   for (const std::string& place : replay.game_places) {
     const bool bundled = place.find('/') == std::string::npos;
-    if (auto found = find_game(((bundled ? content_root() / "games" : path.parent_path()) / place).string())) return found;
+    if (auto found = find_game(((bundled ? content_root() / "games" : path.parent_path()) / place).string()))
+      return found;
   }
-  return fail({path.string()}, fmt::format("its game, '{}', is no longer at {}", replay.game_id, fmt::join(replay.game_places, " or ")), "say where it is with --game");
+  return fail({path.string()},
+              fmt::format("its game, '{}', is no longer at {}", replay.game_id, fmt::join(replay.game_places, " or ")),
+              "say where it is with --game");
 }
 
 Result<ReplayRun> ReplayRun::begin(const Game& game, Replay replay, int threads) {
-  if (replay.game_id != game.def->id) return fail({}, fmt::format("this is a replay of '{}', not of '{}'", replay.game_id, game.def->id), "name its game with --game");
+  if (replay.game_id != game.def->id)
+    return fail({}, fmt::format("this is a replay of '{}', not of '{}'", replay.game_id, game.def->id),
+                "name its game with --game");
   for (Replay::Stretch& stretch : replay.input) {
     for (input::ControlBits* bits : {&stretch.commands.held, &stretch.commands.pressed, &stretch.commands.released}) {
       *bits = rebind(*bits, replay.controls, game.def->controls);
@@ -84,7 +94,8 @@ Result<ReplayRun> ReplayRun::begin(const Game& game, Replay replay, int threads)
   return ReplayRun{std::move(replay), std::move(*world)};
 }
 
-ReplayRun::ReplayRun(Replay replay, std::unique_ptr<world::World> world) : replay_(std::move(replay)), world_(std::move(world)), last_tick_(world_->tick()) {
+ReplayRun::ReplayRun(Replay replay, std::unique_ptr<world::World> world)
+    : replay_(std::move(replay)), world_(std::move(world)), last_tick_(world_->tick()) {
   for (const Replay::Stretch& stretch : replay_.input) last_tick_ += stretch.ticks;
   std::ranges::sort(replay_.sync_ticks);
   std::ranges::sort(replay_.checks, {}, &Replay::Check::tick);
@@ -105,7 +116,8 @@ void ReplayRun::follow_recording() {
   const std::int64_t tick = world_->tick();
   if (std::ranges::binary_search(replay_.sync_ticks, tick)) world_->sync();
   const auto check = std::ranges::lower_bound(replay_.checks, tick, {}, &Replay::Check::tick);
-  if (!diverged_at_ && check != replay_.checks.end() && check->tick == tick && check->hash != world_->hash()) diverged_at_ = tick;
+  if (!diverged_at_ && check != replay_.checks.end() && check->tick == tick && check->hash != world_->hash())
+    diverged_at_ = tick;
 }
 
 }  // namespace gambol::runtime

@@ -11,10 +11,13 @@ constexpr ArchiveFormat save_format{"save", 1};
 Path backup_of(Path path) { return path += ".bak"; }
 
 Result<Save> read_one_save(const Path& path) {
-  const auto content = read_bytes(path).and_then([&](const std::string& bytes) { return unpack_archive(save_format, bytes, path.string()); });
+  const auto content = read_bytes(path).and_then(
+      [&](const std::string& bytes) { return unpack_archive(save_format, bytes, path.string()); });
   if (!content) return fail(content.error());
   Save save;
-  return from_value(*content, save, {.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}}).map([&] { return std::move(save); });
+  return from_value(*content, save, {.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}}).map([&] {
+    return std::move(save);
+  });
 }
 
 }  // namespace
@@ -33,7 +36,8 @@ Result<Save> read_save(const Path& path, Diagnostics& diagnostics) {
   if (save || !std::filesystem::exists(path, ignored)) return save;
   auto backup = read_one_save(backup_of(path));
   if (!backup) return save;
-  diagnostics.warning({save.error().where, save.error().cause, "the save before it was loaded instead, from " + backup_of(path).string()});
+  diagnostics.warning({save.error().where, save.error().cause,
+                       "the save before it was loaded instead, from " + backup_of(path).string()});
   return backup;
 }
 

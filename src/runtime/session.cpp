@@ -7,12 +7,14 @@
 
 namespace gambol::runtime {
 
-Session::Session(Game game, std::uint64_t seed, int threads) : game_(std::move(game)), seed_(seed), world_(std::make_unique<world::World>(game_.def, seed, threads)) {}
+Session::Session(Game game, std::uint64_t seed, int threads)
+    : game_(std::move(game)), seed_(seed), world_(std::make_unique<world::World>(game_.def, seed, threads)) {}
 
 Result<Session> Session::resume(Game game, const Save& save, int threads) {
   if (save.game_id != game.def->id) {
     return fail({}, fmt::format("this is a save of '{}', not of '{}'", save.game_id, game.def->id),
-                fmt::format("if the game has only been renamed, put id = {} in its game.toml", content::toml_string(save.game_id)));
+                fmt::format("if the game has only been renamed, put id = {} in its game.toml",
+                            content::toml_string(save.game_id)));
   }
   auto world = world::World::restore(game.def, save.snapshot, threads);
   if (!world) return fail(world.error());
@@ -35,13 +37,17 @@ Save Session::save() {
 
 void Session::begin_recording() {
   recording_ = true;
-  replay_ = {.game_id = game_.def->id, .content_hash = game_.content_hash, .controls = keys_of(game_.def->controls.bindings), .snapshot = world_->snapshot()};
+  replay_ = {.game_id = game_.def->id,
+             .content_hash = game_.content_hash,
+             .controls = keys_of(game_.def->controls.bindings),
+             .snapshot = world_->snapshot()};
 }
 
 Replay Session::replay() const {
   assert(recording_);
   Replay whole = replay_;
-  if (whole.checks.empty() || whole.checks.back().tick != world_->tick()) whole.checks.push_back({world_->tick(), world_->hash()});
+  if (whole.checks.empty() || whole.checks.back().tick != world_->tick())
+    whole.checks.push_back({world_->tick(), world_->hash()});
   return whole;
 }
 

@@ -57,20 +57,23 @@ int give(lua_State* lua, const Value& value) {
 }
 
 Value state_fields(World& world, const ComponentRef& ref) {
-  if (!world.pool(ref.type).has(ref.entity)) throw CallError{"this component's entity has been destroyed", "test its .alive first"};
+  if (!world.pool(ref.type).has(ref.entity))
+    throw CallError{"this component's entity has been destroyed", "test its .alive first"};
   return write_fields([&](FieldVisitor& visit) { world.pool(ref.type).visit(ref.entity, visit); });
 }
 
 Value def_fields(const World& world, const ComponentRef& ref) {
   const auto& part = *std::ranges::find(world.info(ref.entity).prefab->parts, ref.type, &world::Prefab::Part::type);
-  return write_fields([&](FieldVisitor& visit) { world.game().registry.components()[ref.type].visit_def(part.def.get(), visit); });
+  return write_fields(
+      [&](FieldVisitor& visit) { world.game().registry.components()[ref.type].visit_def(part.def.get(), visit); });
 }
 
 int draw_random(lua_State* lua, Random& random) {
   if (lua_gettop(lua) == 0) return give(lua, random.unit());
   const lua_Integer low = lua_gettop(lua) > 1 ? luaL_checkinteger(lua, 1) : 1;
   const lua_Integer high = luaL_checkinteger(lua, std::min(lua_gettop(lua), 2));
-  if (low > high) throw CallError{fmt::format("there is no number from {} to {}", low, high), "put the lower one first"};
+  if (low > high)
+    throw CallError{fmt::format("there is no number from {} to {}", low, high), "put the lower one first"};
   return give(lua, random.integer(low, high));
 }
 
@@ -109,18 +112,22 @@ Bindings::Bindings(Sandbox& sandbox) {
 }
 
 World& Bindings::world() const {
-  if (world_ == nullptr) throw CallError{"the game cannot be used while a script loads", "move this into a handler, such as on_spawned"};
+  if (world_ == nullptr)
+    throw CallError{"the game cannot be used while a script loads", "move this into a handler, such as on_spawned"};
   return *world_;
 }
 
 void Bindings::require_writable(std::string_view what) const {
-  if (!writable_) throw CallError{fmt::format("{} would change the game, and a playtest may only use the controls", what), "move it into setup()"};
+  if (!writable_)
+    throw CallError{fmt::format("{} would change the game, and a playtest may only use the controls", what),
+                    "move it into setup()"};
 }
 
 void Bindings::refuse_key(std::string_view owner, std::string_view key, std::vector<std::string> known) const {
   std::ranges::copy(names_of(world().game().registry.calls()), std::back_inserter(known));
   known.emplace_back("state");
-  throw CallError{fmt::format("{} has no '{}'", owner, key), suggest_name(key, known, "values of your own belong in its .state")};
+  throw CallError{fmt::format("{} has no '{}'", owner, key),
+                  suggest_name(key, known, "values of your own belong in its .state")};
 }
 
 void Bindings::push_event(lua_State* lua, const world::Event& event) {
@@ -142,7 +149,8 @@ bool Bindings::push_call(lua_State* lua, std::string_view name) {
 
 int Bindings::run_call(lua_State* lua, const world::Call& call) const {
   if (call.effect == world::Call::Effect::Changes) require_writable(call.name);
-  if (luaL_testudata(lua, 1, "game") != nullptr) throw CallError{"game's functions take a dot, not a colon", fmt::format("write game.{}()", call.name)};
+  if (luaL_testudata(lua, 1, "game") != nullptr)
+    throw CallError{"game's functions take a dot, not a colon", fmt::format("write game.{}()", call.name)};
   Value::List values;
   for (int i = 1; i <= lua_gettop(lua); ++i) values.push_back(read_value(lua, i, "an argument"));
   Sandbox::of(lua).charge(call_cost);
@@ -153,7 +161,9 @@ int Bindings::run_call(lua_State* lua, const world::Call& call) const {
 Value& Bindings::state_of(Entity entity) const {
   if (!entity) return world().service<SharedState>().state;
   Script* script = world().get<Script>(entity);
-  if (script == nullptr) throw CallError{fmt::format("'{}' has no script, so it has no state", world().info(entity).name), "add a [script] table to its prefab"};
+  if (script == nullptr)
+    throw CallError{fmt::format("'{}' has no script, so it has no state", world().info(entity).name),
+                    "add a [script] table to its prefab"};
   return script->state;
 }
 
@@ -191,13 +201,15 @@ int Bindings::get_game_field(lua_State* lua) {
 }
 
 int Bindings::set_game_field(lua_State* lua) {
-  throw CallError{fmt::format("game.{} cannot be set", luaL_checkstring(lua, 2)), "values of your own belong inside game.state"};
+  throw CallError{fmt::format("game.{} cannot be set", luaL_checkstring(lua, 2)),
+                  "values of your own belong inside game.state"};
 }
 
 Entity Bindings::living(lua_State* lua, std::string_view key) const {
   const Entity entity = to_entity(lua, 1);
   if (world().alive(entity)) return entity;
-  throw CallError{fmt::format("this entity has been destroyed or is in another room, so it has no '{}'", key), "test its .alive first"};
+  throw CallError{fmt::format("this entity has been destroyed or is in another room, so it has no '{}'", key),
+                  "test its .alive first"};
 }
 
 int Bindings::get_entity_field(lua_State* lua) {
@@ -205,7 +217,8 @@ int Bindings::get_entity_field(lua_State* lua) {
   if (key == "alive") return give(lua, world().alive(to_entity(lua, 1)));
   if (key == "name") {
     // How long a destroyed entity's name lasts is not in the snapshot, so only a playtest may see it.
-    const std::string* name = writable_ && !world().exists(to_entity(lua, 1)) ? nullptr : world().last_name(to_entity(lua, 1));
+    const std::string* name =
+        writable_ && !world().exists(to_entity(lua, 1)) ? nullptr : world().last_name(to_entity(lua, 1));
     return give(lua, name != nullptr ? Value{*name} : Value{});
   }
   const Entity entity = living(lua, key);
@@ -240,7 +253,8 @@ int Bindings::set_entity_field(lua_State* lua) const {
   } else if (key == "yaw_deg") {
     transform.rotation = yaw_rotation(to_radians(argument.next<float>(key)));
   } else {
-    throw CallError{fmt::format("an entity's '{}' cannot be set", key), "set its position, its yaw_deg, a field of a component, or a value inside its .state"};
+    throw CallError{fmt::format("an entity's '{}' cannot be set", key),
+                    "set its position, its yaw_deg, a field of a component, or a value inside its .state"};
   }
   world().teleport(entity, transform);
   return 0;
@@ -253,7 +267,8 @@ int Bindings::get_component_field(lua_State* lua) const {
   Value fields = state_fields(world(), ref);
   if (fields.find(key) == nullptr) fields.merge(def_fields(world(), ref));
   if (fields.find(key) == nullptr) {
-    throw CallError{fmt::format("{} has no field '{}'", world().game().registry.components()[ref.type].name, key), suggest_name(key, keys_of(fields.members()), "see docs/components.md")};
+    throw CallError{fmt::format("{} has no field '{}'", world().game().registry.components()[ref.type].name, key),
+                    suggest_name(key, keys_of(fields.members()), "see docs/components.md")};
   }
   push_value(lua, fields[key]);
   if (lua_istable(lua, -1)) freeze(lua, -1, "this is a copy, so set the component's whole field instead");
@@ -268,7 +283,8 @@ int Bindings::set_component_field(lua_State* lua) const {
   Sandbox::of(lua).charge(call_cost);
   const Value before = state_fields(world(), ref);
   if (before.find(key) == nullptr && def_fields(world(), ref).find(key) != nullptr) {
-    throw CallError{fmt::format("{}.{} is shared by the whole prefab, and cannot change in play", component, key), "set it in the prefab's file"};
+    throw CallError{fmt::format("{}.{} is shared by the whole prefab, and cannot change in play", component, key),
+                    "set it in the prefab's file"};
   }
   Diagnostics diagnostics;
   world::AnyPool& pool = world().pool(ref.type);

@@ -18,7 +18,8 @@ bool is_frozen(lua_State* lua, int index) {
 
 int refuse_write(lua_State* lua) {
   const char* key = lua_isstring(lua, 2) != 0 ? lua_tostring(lua, 2) : "this";
-  return luaL_error(lua, "'%s' cannot be set here; %s", key, static_cast<const char*>(lua_touserdata(lua, lua_upvalueindex(1))));
+  return luaL_error(lua, "'%s' cannot be set here; %s", key,
+                    static_cast<const char*>(lua_touserdata(lua, lua_upvalueindex(1))));
 }
 
 int contents_length(lua_State* lua) {
@@ -154,7 +155,8 @@ Result<> check_outer_variables(lua_State* lua) {
       lua_pushvalue(lua, variables + 2);
       lua_getinfo(lua, ">S", &function);
       return fail({Sandbox::of(lua).file_of(function), function.linedefined},
-                  fmt::format("the outer variable '{}' was changed by a handler, and a save would lose that", name), "keep it in self.state or game.state");
+                  fmt::format("the outer variable '{}' was changed by a handler, and a save would lose that", name),
+                  "keep it in self.state or game.state");
     }
     lua_settop(lua, variables);
   }

@@ -10,23 +10,29 @@ namespace gambol::script {
 namespace {
 
 constexpr const char* modules_table = "gambol.modules";
-constexpr const char* constant_fix = "what a script makes while loading is constant; use `local` inside the function, or keep it in self.state or game.state";
+constexpr const char* constant_fix =
+    "what a script makes while loading is constant; use `local` inside the function, or keep it in self.state or "
+    "game.state";
 
 /// Reads the table on top of the stack.
 Host::Handlers list_handlers(lua_State* lua, const std::string& file) {
-  if (!lua_istable(lua, -1)) throw CallError{"the script does not return its handlers", "end it with `return { on_tick = function(self) ... end }`"};
+  if (!lua_istable(lua, -1))
+    throw CallError{"the script does not return its handlers",
+                    "end it with `return { on_tick = function(self) ... end }`"};
   Host::Handlers handlers;
   push_contents(lua, -1);
   for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
     const std::string_view name = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
     if (!name.starts_with("on_")) continue;
-    if (!lua_isfunction(lua, -1)) throw CallError{fmt::format("{} is a {}", name, luaL_typename(lua, -1)), "a handler must be a function"};
+    if (!lua_isfunction(lua, -1))
+      throw CallError{fmt::format("{} is a {}", name, luaL_typename(lua, -1)), "a handler must be a function"};
     lua_Debug function;
     lua_pushvalue(lua, -1);
     lua_getinfo(lua, ">S", &function);
     const std::string own_file = Sandbox::of(lua).file_of(function);
     lua_pushvalue(lua, -1);
-    handlers[std::string{name.substr(3)}] = {luaL_ref(lua, LUA_REGISTRYINDEX), own_file.empty() ? Location{file} : Location{own_file, function.linedefined}};
+    handlers[std::string{name.substr(3)}] = {
+        luaL_ref(lua, LUA_REGISTRYINDEX), own_file.empty() ? Location{file} : Location{own_file, function.linedefined}};
   }
   return handlers;
 }
@@ -37,7 +43,9 @@ Host::Host(world::World* world) : world_(world), bindings_(sandbox_) {
   bindings_.set_world(world);
   [[maybe_unused]] const auto opened = sandbox_.protect([&](lua_State* lua) {
     lua_pushglobaltable(lua);
-    Sandbox::set_function(lua, "require", [this](lua_State* caller) { return require(caller, module_path(luaL_checkstring(caller, 1))); });
+    Sandbox::set_function(lua, "require", [this](lua_State* caller) {
+      return require(caller, module_path(luaL_checkstring(caller, 1)));
+    });
     Sandbox::set_function(lua, "print", std::bind_front(&Host::print, this));
     for (const char* library : {"math", "string", "table", "utf8"}) {
       lua_getglobal(lua, library);
@@ -49,7 +57,8 @@ Host::Host(world::World* world) : world_(world), bindings_(sandbox_) {
 
 int Host::require(lua_State* lua, const std::string& path) {
   if (loading_ == nullptr || !loading_->sources.contains(path)) {
-    throw CallError{"require works only while a script loads, and on a name in quotes", "write `local util = require(\"util\")` at the top of the file"};
+    throw CallError{"require works only while a script loads, and on a name in quotes",
+                    "write `local util = require(\"util\")` at the top of the file"};
   }
   luaL_getsubtable(lua, LUA_REGISTRYINDEX, modules_table);
   const int modules = lua_gettop(lua);

@@ -24,7 +24,8 @@ SortKey sort_key(lua_State* lua, int index) {
     case LUA_TBOOLEAN: return lua_toboolean(lua, index) != 0;
     case LUA_TLIGHTUSERDATA: return to_entity(lua, index);
     default:
-      throw CallError{fmt::format("this table has a {} as a key, and those come in a different order on each run", to_vector(lua, index) != nullptr ? "vector" : luaL_typename(lua, index)),
+      throw CallError{fmt::format("this table has a {} as a key, and those come in a different order on each run",
+                                  to_vector(lua, index) != nullptr ? "vector" : luaL_typename(lua, index)),
                       "use numbers, text or entities as keys"};
   }
 }
@@ -73,8 +74,13 @@ int sorted_next(lua_State* lua) {
 
 void set_exact_math(lua_State* lua) {
   using Unary = double (*)(double);
-  for (const auto& [name, function] : std::initializer_list<std::pair<const char*, Unary>>{
-           {"sin", exact::sin}, {"cos", exact::cos}, {"tan", exact::tan}, {"asin", exact::asin}, {"acos", exact::acos}, {"exp", exact::exp}, {"log", exact::log}}) {
+  for (const auto& [name, function] : std::initializer_list<std::pair<const char*, Unary>>{{"sin", exact::sin},
+                                                                                           {"cos", exact::cos},
+                                                                                           {"tan", exact::tan},
+                                                                                           {"asin", exact::asin},
+                                                                                           {"acos", exact::acos},
+                                                                                           {"exp", exact::exp},
+                                                                                           {"log", exact::log}}) {
     Sandbox::set_function(lua, name, [unary = function](lua_State* caller) {
       lua_pushnumber(caller, unary(luaL_checknumber(caller, 1)));
       return 1;
@@ -93,8 +99,11 @@ void set_exact_math(lua_State* lua) {
 }  // namespace
 
 void open_library(lua_State* lua) {
-  for (const luaL_Reg& part : {luaL_Reg{LUA_GNAME, luaopen_base}, {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
-                               {LUA_UTF8LIBNAME, luaopen_utf8}, {LUA_MATHLIBNAME, luaopen_math}}) {
+  for (const luaL_Reg& part : {luaL_Reg{LUA_GNAME, luaopen_base},
+                               {LUA_TABLIBNAME, luaopen_table},
+                               {LUA_STRLIBNAME, luaopen_string},
+                               {LUA_UTF8LIBNAME, luaopen_utf8},
+                               {LUA_MATHLIBNAME, luaopen_math}}) {
     luaL_requiref(lua, part.name, part.func, 1);
   }
   set_exact_math(lua);

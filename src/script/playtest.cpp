@@ -24,7 +24,8 @@ Vec2 pair_at(lua_State* lua, int first) {
 
 class Playtest::Runner {
  public:
-  Runner(world::TextAsset source, world::World& world, SetUp set_up) : source_(std::move(source)), world_(world), set_up_(set_up), bindings_(sandbox_) {
+  Runner(world::TextAsset source, world::World& world, SetUp set_up)
+      : source_(std::move(source)), world_(world), set_up_(set_up), bindings_(sandbox_) {
     bindings_.set_world(&world);
     bindings_.set_writable(false);
   }
@@ -32,7 +33,8 @@ class Playtest::Runner {
   Result<std::optional<input::Commands>> next() {
     sandbox_.refill();
     if (thread_ == nullptr) {
-      if (const auto opened = sandbox_.protect([&](lua_State* lua) { open(lua); }); !opened) return fail(opened.error());
+      if (const auto opened = sandbox_.protect([&](lua_State* lua) { open(lua); }); !opened)
+        return fail(opened.error());
     }
     int results = 0;
     const int status = lua_resume(thread_, nullptr, 0, &results);
@@ -42,9 +44,12 @@ class Playtest::Runner {
       if (error.where.file.empty()) error.where = {source_.file};
       return fail(error);
     }
-    if (++ticks_ > max_playtest_ticks) return fail(sandbox_.running_line(thread_), "the playtest has gone on for an hour of game time", "look for a loop that never ends");
+    if (++ticks_ > max_playtest_ticks)
+      return fail(sandbox_.running_line(thread_), "the playtest has gone on for an hour of game time",
+                  "look for a loop that never ends");
 
-    input::Commands commands{.move = world_.game().controls.move(held_, stick_), .look_rad = std::exchange(look_rad_, Vec2{0.0f})};
+    input::Commands commands{.move = world_.game().controls.move(held_, stick_),
+                             .look_rad = std::exchange(look_rad_, Vec2{0.0f})};
     commands.hold(held_, std::exchange(held_before_, held_));
     // Two presses in a row are two, though no tick saw the control up between them.
     commands.pressed |= std::exchange(pressed_, 0);
@@ -69,7 +74,9 @@ class Playtest::Runner {
       return 0;
     });
     lua_pushcfunction(lua, [](lua_State* caller) {
-      return lua_isyieldable(caller) != 0 ? lua_yield(caller, 0) : luaL_error(caller, "no time can pass here; wait after setup(), not inside it");
+      return lua_isyieldable(caller) != 0
+                 ? lua_yield(caller, 0)
+                 : luaL_error(caller, "no time can pass here; wait after setup(), not inside it");
     });
     lua_setfield(lua, -2, "yield");
     run_embedded(lua, playtest_source, 1);
@@ -105,8 +112,11 @@ class Playtest::Runner {
 
   int set_up(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TFUNCTION);
-    if (set_up_ == SetUp::Forbidden) throw CallError{"a walkthrough must win by the controls alone", "remove setup(), or rename the playtest"};
-    if (ticks_ > 0) throw CallError{"setup() comes too late, since a replay could not repeat it", "put it before anything that waits"};
+    if (set_up_ == SetUp::Forbidden)
+      throw CallError{"a walkthrough must win by the controls alone", "remove setup(), or rename the playtest"};
+    if (ticks_ > 0)
+      throw CallError{"setup() comes too late, since a replay could not repeat it",
+                      "put it before anything that waits"};
     bindings_.set_writable(true);
     lua_settop(lua, 1);
     const int status = lua_pcall(lua, 0, 0, push_error_locator(lua));
@@ -141,7 +151,8 @@ class Playtest::Runner {
   Vec2 look_rad_{0.0f};
 };
 
-Playtest::Playtest(world::TextAsset source, world::World& world, SetUp set_up) : runner_(std::make_unique<Runner>(std::move(source), world, set_up)) {}
+Playtest::Playtest(world::TextAsset source, world::World& world, SetUp set_up)
+    : runner_(std::make_unique<Runner>(std::move(source), world, set_up)) {}
 
 Playtest::~Playtest() = default;
 

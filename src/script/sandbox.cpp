@@ -44,7 +44,8 @@ int unknown_global(lua_State* lua) {
   for (; lua_next(lua, -2) != 0; lua_pop(lua, 1)) known.emplace_back(lua_tostring(lua, -2));
   std::ranges::sort(known);
   const std::string name = lua_tostring(lua, 2);
-  throw CallError{fmt::format("there is no '{}' here", name), suggest_name(name, known, "declare it with `local`; scripts have no files, clocks or coroutines")};
+  throw CallError{fmt::format("there is no '{}' here", name),
+                  suggest_name(name, known, "declare it with `local`; scripts have no files, clocks or coroutines")};
 }
 
 }  // namespace
@@ -84,7 +85,8 @@ void Sandbox::count_instructions(lua_State* lua, lua_Debug* /*where*/) {
   // Once it has run out, every instruction fails, so that pcall cannot carry on.
   lua_sethook(lua, count_instructions, LUA_MASKCOUNT, self.instructions_left_ > 0 ? instructions_per_count : 1);
   if (self.instructions_left_ > 0) return;
-  lua_pushfstring(lua, "scripts ran over %d million instructions in one tick; look for a loop that never ends", static_cast<int>(max_instructions / 1'000'000));
+  lua_pushfstring(lua, "scripts ran over %d million instructions in one tick; look for a loop that never ends",
+                  static_cast<int>(max_instructions / 1'000'000));
   lua_error(lua);
 }
 
@@ -102,7 +104,8 @@ void Sandbox::apart(const std::function<void()>& work) {
 
 Result<> Sandbox::protect(const std::function<void(lua_State*)>& work) {
   const int top = lua_gettop(lua_);
-  if (lua_checkstack(lua_, LUA_MINSTACK) == 0) return fail(running_line(lua_), "stack overflow", fix_for("stack overflow"));
+  if (lua_checkstack(lua_, LUA_MINSTACK) == 0)
+    return fail(running_line(lua_), "stack overflow", fix_for("stack overflow"));
   lua_pushcfunction(lua_, [](lua_State* lua) {
     of(lua).raised_ = of(lua).describe_error(lua);  // While the stack still shows where it was.
     return 1;
@@ -140,13 +143,17 @@ Location Sandbox::running_line(lua_State* thread) const {
 }
 
 Error Sandbox::describe_error(lua_State* thread) const {
-  std::string_view text = lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "the script raised an error that is not text";
+  std::string_view text =
+      lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "the script raised an error that is not text";
   Location where = running_line(thread);
-  if (text == "not enough memory") return {where, fmt::format("scripts used over {} MB of memory", max_bytes >> 20U), "look for a table or a string that grows without end"};
+  if (text == "not enough memory")
+    return {where, fmt::format("scripts used over {} MB of memory", max_bytes >> 20U),
+            "look for a table, a string or a chain of calls that grows without end"};
 
   // Lua puts "chunk:line: " before most messages, and that is the better guide where there is one.
   const std::size_t end = text.find(": ");
-  const std::size_t colon = end != std::string_view::npos && end > 0 ? text.rfind(':', end - 1) : std::string_view::npos;
+  const std::size_t colon =
+      end != std::string_view::npos && end > 0 ? text.rfind(':', end - 1) : std::string_view::npos;
   int line = 0;
   if (colon != std::string_view::npos && std::from_chars(&text[colon + 1], &text[end], line).ptr == &text[end]) {
     const std::string_view chunk = text.substr(0, colon);
@@ -160,8 +167,10 @@ Error Sandbox::describe_error(lua_State* thread) const {
 void Sandbox::push_chunk(lua_State* lua, std::string_view name, const world::TextAsset& source) {
   const std::string chunk_name{name.substr(name.size() - std::min(name.size(), longest_chunk_name))};
   files_[chunk_name] = source.file;
-  if (source.text.starts_with(LUA_SIGNATURE)) throw CallError{chunk_name + ":1: this is compiled Lua, which is not safe to run", "use the source file"};
-  if (luaL_loadbufferx(lua, source.text.data(), source.text.size(), ("=" + chunk_name).c_str(), "t") != LUA_OK) lua_error(lua);
+  if (source.text.starts_with(LUA_SIGNATURE))
+    throw CallError{chunk_name + ":1: this is compiled Lua, which is not safe to run", "use the source file"};
+  if (luaL_loadbufferx(lua, source.text.data(), source.text.size(), ("=" + chunk_name).c_str(), "t") != LUA_OK)
+    lua_error(lua);
   lua_newtable(lua);
   lua_newtable(lua);
   set_function(lua, "__index", unknown_global);

@@ -24,7 +24,8 @@ struct Scripts final : world::Service {
 /// Those that are there now. By place, since a handler that spawns moves the pool.
 void call_all(World& world, std::string_view type, const world::Event* event) {
   Host& host = world.service<Scripts>().host;
-  for (std::size_t i = 0, count = world.all<Script>().size(); i < count; ++i) host.call(world.all<Script>()[i].entity, type, event);
+  for (std::size_t i = 0, count = world.all<Script>().size(); i < count; ++i)
+    host.call(world.all<Script>()[i].entity, type, event);
 }
 
 void tick_scripts(World& world) {
@@ -59,27 +60,34 @@ bool gather_sources(ScriptDef& def, const std::string& path, world::Linker& link
   def.sources[path] = source;
   const SourceFacts facts = scan_source(source->text);
   for (const int line : facts.power_lines) {
-    linker.diagnostics().warning({{source->file, line}, "the result of ^ can differ between machines, which breaks replays", "use math.pow, or multiply"});
+    linker.diagnostics().warning({{source->file, line},
+                                  "the result of ^ can differ between machines, which breaks replays",
+                                  "use math.pow, or multiply"});
   }
   bool whole = true;
-  for (const auto& required : facts.required) whole = gather_sources(def, module_path(required.module), linker) && whole;
+  for (const auto& required : facts.required)
+    whole = gather_sources(def, module_path(required.module), linker) && whole;
   return whole;
 }
 
 }  // namespace
 
 void ScriptDef::link(world::Linker& linker) {
-  if (state.as<Value::Table>() == nullptr) linker.error("state", fmt::format("script.state must be a table, not {}", state.describe()), "write it like { lives = 3 }");
+  if (state.as<Value::Table>() == nullptr)
+    linker.error("state", fmt::format("script.state must be a table, not {}", state.describe()),
+                 "write it like { lives = 3 }");
   if (file.empty() || !gather_sources(*this, file, linker)) return;
   Host trial{nullptr};
   const auto handlers = trial.load(*this);
   if (!handlers) return linker.diagnostics().error(handlers.error());
   // A game can send events of any name, so an unknown one is suspect only if it is close to one of ours.
-  const std::vector<std::string> usual{"tick", "spawned", "destroyed", "entered", "exited", "room_entered", "jumped", "landed"};
+  const std::vector<std::string> usual{"tick",   "spawned",      "destroyed", "entered",
+                                       "exited", "room_entered", "jumped",    "landed"};
   for (const auto& [type, handler] : **handlers) {
     const auto closest = closest_name(type, usual);
     if (!closest || *closest == type) continue;
-    linker.diagnostics().warning({handler.where, fmt::format("on_{0} runs only if a script sends '{0}'", type), fmt::format("did you mean 'on_{}'?", *closest)});
+    linker.diagnostics().warning({handler.where, fmt::format("on_{0} runs only if a script sends '{0}'", type),
+                                  fmt::format("did you mean 'on_{}'?", *closest)});
   }
 }
 

@@ -37,8 +37,10 @@ SourceFacts scan_source(std::string_view text) {
   for (int line = 1; !text.empty();) {
     const std::string_view token = first_token(text);
     if (token == "^") facts.power_lines.push_back(line);
-    if (after_require && token.size() > 2 && (token[0] == '"' || token[0] == '\'')) facts.required.push_back({std::string{token.substr(1, token.size() - 2)}, line});
-    after_require = token == "require" || (after_require && token.find_first_not_of("( \t\r\n") == std::string_view::npos);
+    if (after_require && token.size() > 2 && (token[0] == '"' || token[0] == '\''))
+      facts.required.push_back({std::string{token.substr(1, token.size() - 2)}, line});
+    after_require =
+        token == "require" || (after_require && token.find_first_not_of("( \t\r\n") == std::string_view::npos);
     line += static_cast<int>(std::ranges::count(token, '\n'));
     text.remove_prefix(token.size());
   }

@@ -54,14 +54,18 @@ class ValueReader {
       default: break;
     }
     const Vec3* vector = to_vector(lua_, index);
-    if (vector == nullptr) refuse(lua_isfunction(lua_, index) ? "is a function, which cannot be saved" : "is a component, which cannot be saved", "keep only numbers, text, booleans, vectors, entities and tables of those");
+    if (vector == nullptr)
+      refuse(lua_isfunction(lua_, index) ? "is a function, which cannot be saved"
+                                         : "is a component, which cannot be saved",
+             "keep only numbers, text, booleans, vectors, entities and tables of those");
     return *vector;
   }
 
  private:
   [[noreturn]] void refuse(std::string_view cause, const std::string& fix) const {
     constexpr std::size_t most_shown = 5;
-    throw CallError{fmt::format("{} {}", fmt::join(std::span{path_}.first(std::min(path_.size(), most_shown)), "."), cause), fix};
+    throw CallError{
+        fmt::format("{} {}", fmt::join(std::span{path_}.first(std::min(path_.size(), most_shown)), "."), cause), fix};
   }
 
   void grow(std::size_t amount) {
@@ -71,7 +75,8 @@ class ValueReader {
 
   Value read_number(int index) const {
     if (lua_isinteger(lua_, index) != 0) return std::int64_t{lua_tointeger(lua_, index)};
-    if (std::isnan(lua_tonumber(lua_, index))) refuse("is not a number", "look for 0 / 0, or the root of a negative number");
+    if (std::isnan(lua_tonumber(lua_, index)))
+      refuse("is not a number", "look for 0 / 0, or the root of a negative number");
     return lua_tonumber(lua_, index);
   }
 
@@ -84,14 +89,17 @@ class ValueReader {
 
   std::string read_key(int index) {
     if (lua_isinteger(lua_, index) != 0) return fmt::format("{}{}", integer_mark, lua_tointeger(lua_, index));
-    if (lua_islightuserdata(lua_, index)) return fmt::format("{}{}", entity_mark, static_cast<std::int64_t>(to_entity(lua_, index).bits()));
-    if (lua_type(lua_, index) != LUA_TSTRING) refuse("has a key that cannot be saved", "use text, whole numbers or entities as keys");
+    if (lua_islightuserdata(lua_, index))
+      return fmt::format("{}{}", entity_mark, static_cast<std::int64_t>(to_entity(lua_, index).bits()));
+    if (lua_type(lua_, index) != LUA_TSTRING)
+      refuse("has a key that cannot be saved", "use text, whole numbers or entities as keys");
     const std::string text = read_text(index);
     return !text.empty() && text[0] >= integer_mark && text[0] <= text_mark ? text_mark + text : text;
   }
 
   Value read_table(int index) {
-    if (path_.size() > max_table_depth) refuse("holds itself, or nests too deep", "keep a name or a number in place of the inner table");
+    if (path_.size() > max_table_depth)
+      refuse("holds itself, or nests too deep", "keep a name or a number in place of the inner table");
     luaL_checkstack(lua_, 4, nullptr);
     push_contents(lua_, index);
     const int table = lua_gettop(lua_);
@@ -105,7 +113,9 @@ class ValueReader {
       path_.pop_back();
     }
     lua_pop(lua_, 1);
-    const bool is_list = !places.empty() && std::ranges::all_of(places, [&](lua_Integer place) { return place >= 1 && place <= std::ssize(places); });
+    const bool is_list = !places.empty() && std::ranges::all_of(places, [&](lua_Integer place) {
+      return place >= 1 && place <= std::ssize(places);
+    });
     if (!is_list) return Value::table(std::move(members));
     Value::List items(places.size());
     for (std::size_t i = 0; i < places.size(); ++i) items[places[i] - 1] = std::move(members[i].second);
@@ -120,7 +130,8 @@ class ValueReader {
 }  // namespace
 
 Entity to_entity(lua_State* lua, int index) {
-  return lua_islightuserdata(lua, index) ? Entity::from_bits(std::bit_cast<std::uint64_t>(lua_touserdata(lua, index))) : Entity{};
+  return lua_islightuserdata(lua, index) ? Entity::from_bits(std::bit_cast<std::uint64_t>(lua_touserdata(lua, index)))
+                                         : Entity{};
 }
 
 void push_value(lua_State* lua, const Value& value) {

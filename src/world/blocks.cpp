@@ -21,10 +21,12 @@ class BlockBuilder {
 
   /// A flat convex face, anticlockwise from outside.
   void face(const std::vector<Vec3>& corners) {
-    const Vec3 normal = direction_or(glm::cross((corners[1] - corners[0]) * size_m_, (corners[2] - corners[0]) * size_m_), y_axis);
+    const Vec3 normal =
+        direction_or(glm::cross((corners[1] - corners[0]) * size_m_, (corners[2] - corners[0]) * size_m_), y_axis);
     const auto first = static_cast<std::uint32_t>(primitive_.vertices.size());
     for (const Vec3& corner : corners) primitive_.vertices.push_back({corner * size_m_, normal});
-    for (std::uint32_t i = 2; i < corners.size(); ++i) primitive_.indices.insert(primitive_.indices.end(), {first, first + i - 1, first + i});
+    for (std::uint32_t i = 2; i < corners.size(); ++i)
+      primitive_.indices.insert(primitive_.indices.end(), {first, first + i - 1, first + i});
   }
 
   /// The top, sides and bottom of a slice from `near_z` to `far_z`, whose top runs from `near_y` to `far_y`.
@@ -36,7 +38,9 @@ class BlockBuilder {
   }
 
   /// An upright face across the shape. It looks towards -Z if `to_y` is above `from_y`.
-  void wall(float z, float from_y, float to_y) { face({{-0.5f, from_y, z}, {-0.5f, to_y, z}, {0.5f, to_y, z}, {0.5f, from_y, z}}); }
+  void wall(float z, float from_y, float to_y) {
+    face({{-0.5f, from_y, z}, {-0.5f, to_y, z}, {0.5f, to_y, z}, {0.5f, from_y, z}});
+  }
 
   /// A smooth sheet through `point(u, v)`, for u and v from 0 to 1. It faces up if they run along +X and +Z.
   template <class Point>
@@ -51,7 +55,8 @@ class BlockBuilder {
         const Vec3 position = point(at.x, at.y);
         const Vec3 at_pole = position.y > 0.5f ? y_axis : -y_axis;
         const bool pinched = glm::length(along_u) < 1e-4f * glm::length(along_v);
-        primitive_.vertices.push_back({position * size_m_, pinched ? at_pole : direction_or(glm::cross(along_v, along_u), y_axis)});
+        primitive_.vertices.push_back(
+            {position * size_m_, pinched ? at_pole : direction_or(glm::cross(along_v, along_u), y_axis)});
         if (row == rows || column == columns) continue;
         const std::uint32_t here = first + row * (columns + 1) + column;
         const std::uint32_t below = here + columns + 1;
@@ -87,7 +92,8 @@ void build_cylinder(BlockBuilder& builder) {
   builder.sheet(round_segments, 1, [](float u, float v) { return on_circle(u, 0.5f, v); });
   for (const float y : {0.0f, 1.0f}) {
     std::vector<Vec3> rim;
-    for (int i = 0; i < round_segments; ++i) rim.push_back(on_circle(static_cast<float>(y > 0 ? -i : i) / round_segments, 0.5f, y));
+    for (int i = 0; i < round_segments; ++i)
+      rim.push_back(on_circle(static_cast<float>(y > 0 ? -i : i) / round_segments, 0.5f, y));
     builder.face(rim);
   }
 }
@@ -132,7 +138,9 @@ Primitive build_block(const ModelDef& def, Block shape) {
   switch (shape) {
     case Block::Box: build_stairs(builder, 1); break;
     case Block::Stairs:
-      build_stairs(builder, def.steps > 0 ? def.steps : static_cast<int>(std::clamp(std::round(def.size_m.y / usual_step_m), 1.0f, 1000.0f)));
+      build_stairs(builder, def.steps > 0
+                                ? def.steps
+                                : static_cast<int>(std::clamp(std::round(def.size_m.y / usual_step_m), 1.0f, 1000.0f)));
       break;
     case Block::Ramp:
       builder.slice(-0.5f, 0.5f, 0.0f, 1.0f);

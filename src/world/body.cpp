@@ -36,14 +36,17 @@ Value call_push(World& world, Arguments& arguments) {
   if (body == nullptr || !is_free(*body)) {
     throw CallError{fmt::format("'{}' is not a free body", world.info(entity).name), "give its prefab a body.mass_kg"};
   }
-  world.physics().apply_impulse(body->ids[0], impulse_ns, arguments.next_or("point", body->center.position, level_extent));
+  world.physics().apply_impulse(body->ids[0], impulse_ns,
+                                arguments.next_or("point", body->center.position, level_extent));
   read_from_scene(world, *body);
   return {};
 }
 
 }  // namespace
 
-std::uint64_t body_order(const EntityInfo& info, std::size_t part) { return static_cast<std::uint64_t>(info.serial) << 24U | part; }
+std::uint64_t body_order(const EntityInfo& info, std::size_t part) {
+  return static_cast<std::uint64_t>(info.serial) << 24U | part;
+}
 
 void BodyDef::visit_fields(FieldVisitor& visit) {
   rules.visit_fields(visit);
@@ -55,16 +58,20 @@ void BodyDef::visit_fields(FieldVisitor& visit) {
 
 void BodyDef::link(Linker& linker) {
   const ModelDef* model = linker.prefab().def<Model>();
-  if (model == nullptr) return linker.incomplete("a body takes its shape from a model, and there is none", "add a [model] table");
+  if (model == nullptr)
+    return linker.incomplete("a body takes its shape from a model, and there is none", "add a [model] table");
   if (!model->asset) return;
   const bool free = mass_kg > 0.0f;
   const bool driven = linker.prefab().def<Platform>() != nullptr;
-  if (free && driven) return linker.error("mass_kg", "a platform cannot have a mass", "remove body.mass_kg or the platform");
+  if (free && driven)
+    return linker.error("mass_kg", "a platform cannot have a mass", "remove body.mass_kg or the platform");
   if (free && rules.collision == Collision::Mesh) {
     return linker.error("collision", "a body with a mass cannot collide as a mesh", "use \"hull\" or \"box\"");
   }
   colliders = make_colliders(*model, rules, free);
-  if (free && colliders.empty()) return linker.error("mass_kg", "a body with a mass needs something to collide with", "remove body.mass_kg, or give it a solid model");
+  if (free && colliders.empty())
+    return linker.error("mass_kg", "a body with a mass needs something to collide with",
+                        "remove body.mass_kg, or give it a solid model");
   if (free) motion = physics::Motion::Free;
   if (driven) motion = physics::Motion::Driven;
 }
@@ -94,7 +101,8 @@ void Body::on_attach(World& world) {
                                 .spin_damping = def->spin_damping,
                                 .owner = entity,
                                 .order = body_order(world.info(entity), first_body_part + ids.size())};
-    ids.push_back(world.physics().add(part, is_free(*this) ? center : world.transform(entity).to_world(collider.offset), motion));
+    ids.push_back(
+        world.physics().add(part, is_free(*this) ? center : world.transform(entity).to_world(collider.offset), motion));
   }
 }
 
@@ -105,7 +113,8 @@ void Body::on_detach(World& world) {
 void Body::on_teleport(World& world) {
   on_spawn(world);
   motion = {};
-  for (std::size_t i = 0; i < ids.size(); ++i) world.physics().place(ids[i], world.transform(entity).to_world(def->colliders[i].offset));
+  for (std::size_t i = 0; i < ids.size(); ++i)
+    world.physics().place(ids[i], world.transform(entity).to_world(def->colliders[i].offset));
 }
 
 void Body::on_change(World& world) {
@@ -116,7 +125,8 @@ void Body::on_change(World& world) {
 }
 
 void Body::follow_entity(World& world) const {
-  for (std::size_t i = 0; i < ids.size(); ++i) world.physics().drive(ids[i], world.transform(entity).to_world(def->colliders[i].offset));
+  for (std::size_t i = 0; i < ids.size(); ++i)
+    world.physics().drive(ids[i], world.transform(entity).to_world(def->colliders[i].offset));
 }
 
 void register_bodies(Registry& registry) {

@@ -40,10 +40,13 @@ Entity Arguments::entity(std::string_view name) {
   return *entity;
 }
 
-Entity Arguments::receiver() { return !values_.empty() && values_[0].as<Entity>() != nullptr ? entity("entity") : Entity{}; }
+Entity Arguments::receiver() {
+  return !values_.empty() && values_[0].as<Entity>() != nullptr ? entity("entity") : Entity{};
+}
 
 Vec3 Arguments::place(std::string_view name) {
-  const bool is_entity = !values_.empty() && (values_[0].as<Entity>() != nullptr || values_[0].as<std::string>() != nullptr);
+  const bool is_entity =
+      !values_.empty() && (values_[0].as<Entity>() != nullptr || values_[0].as<std::string>() != nullptr);
   return is_entity ? world_.transform(entity(name)).position : next<Vec3>(name, level_extent);
 }
 

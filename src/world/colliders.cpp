@@ -25,8 +25,9 @@ struct TriangleSoup {
 physics::Layers layers_of(const CollisionRules& rules, bool visible, bool free) {
   using enum physics::Layer;
   const auto bit = [](physics::Layer layer, bool blocks) { return blocks ? physics::layer_bit(layer) : 0U; };
-  return static_cast<physics::Layers>(bit(Characters, rules.blocks_characters.value_or(true)) | bit(Bodies, rules.blocks_bodies.value_or(true)) |
-         bit(Camera, rules.blocks_camera.value_or(visible && !free)) | bit(Sight, rules.blocks_sight.value_or(visible)));
+  return static_cast<physics::Layers>(
+      bit(Characters, rules.blocks_characters.value_or(true)) | bit(Bodies, rules.blocks_bodies.value_or(true)) |
+      bit(Camera, rules.blocks_camera.value_or(visible && !free)) | bit(Sight, rules.blocks_sight.value_or(visible)));
 }
 
 /// A shape around the points, lined up with `axes`.

@@ -17,7 +17,8 @@ Mat4 bind_space(const ModelAsset& asset, int mesh_joint, const Skin& skin) {
     }
     return sum / static_cast<float>(skin.joints.size());
   };
-  const Mat4 usual = std::min(Mat4{1.0f}, asset.rest_matrices[mesh_joint], [&](const Mat4& a, const Mat4& b) { return mean_gap(a) < mean_gap(b); });
+  const Mat4 usual = std::min(Mat4{1.0f}, asset.rest_matrices[mesh_joint],
+                              [&](const Mat4& a, const Mat4& b) { return mean_gap(a) < mean_gap(b); });
   const auto top = static_cast<std::size_t>(std::ranges::min_element(skin.joints) - skin.joints.begin());
   const Mat4 from_top_joint = asset.rest_matrices[skin.joints[top]] * skin.inverse_bind[top];
   const bool rest_is_bind = mean_gap(from_top_joint) < 0.001f * glm::length(extent.size());
@@ -52,7 +53,9 @@ void weigh_primitive(const ModelAsset& asset, int joint, const Primitive& primit
   const std::vector<Vec3> positions = asset.posed_positions(joint, primitive, asset.figure.neutral);
   for (std::size_t corner = 0; corner < primitive.indices.size(); ++corner) {
     const std::uint32_t* triangle = &primitive.indices[corner - corner % 3];
-    const float area = glm::length(glm::cross(positions[triangle[1]] - positions[triangle[0]], positions[triangle[2]] - positions[triangle[0]])) / 6;
+    const float area = glm::length(glm::cross(positions[triangle[1]] - positions[triangle[0]],
+                                              positions[triangle[2]] - positions[triangle[0]])) /
+                       6;
     const Vertex& vertex = primitive.vertices[primitive.indices[corner]];
     for (int i = 0; i < (skin ? 4 : 1); ++i) {
       anim::Flesh& moved = flesh[skin ? asset.skins[*skin].joints[vertex.joints[i]] : joint];
@@ -80,7 +83,9 @@ void ModelAsset::study_figure() {
   for (std::size_t joint = 0; joint < nodes.size(); ++joint) {
     anim::Flesh& flesh = figure.flesh[joint];
     const bool usable = std::isnormal(flesh.area) && std::isnormal(glm::determinant(figure.neutral[joint]));
-    flesh = usable ? anim::Flesh{flesh.area, transform_point(glm::inverse(figure.neutral[joint]), flesh.center / flesh.area)} : anim::Flesh{};
+    flesh = usable ? anim::Flesh{flesh.area,
+                                 transform_point(glm::inverse(figure.neutral[joint]), flesh.center / flesh.area)}
+                   : anim::Flesh{};
   }
   humanoid = anim::find_humanoid(skeleton, figure);
 }

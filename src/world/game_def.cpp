@@ -24,12 +24,14 @@ std::vector<std::string> GameDef::prefab_names() const {
 Result<const Placement*> GameDef::find_spawn(std::string_view room, std::string_view spawn) const {
   const auto found = rooms.find(room);
   if (found == rooms.end()) {
-    return fail({}, fmt::format("no room named '{}'", room), suggest_name(room, keys_of(rooms), fmt::format("add levels/{}.toml", room)));
+    return fail({}, fmt::format("no room named '{}'", room),
+                suggest_name(room, keys_of(rooms), fmt::format("add levels/{}.toml", room)));
   }
   if (const Placement* placement = found->second.find(spawn)) return placement;
   const auto closest = closest_name(spawn, names_of(found->second.placements));
-  return fail({}, fmt::format("room '{}' has nothing named '{}' to arrive at", room, spawn),
-              closest ? fmt::format("did you mean '{}'?", *closest) : "add a [[marker]], or an empty node, of that name");
+  return fail(
+      {}, fmt::format("room '{}' has nothing named '{}' to arrive at", room, spawn),
+      closest ? fmt::format("did you mean '{}'?", *closest) : "add a [[marker]], or an empty node, of that name");
 }
 
 }  // namespace gambol::world

@@ -33,9 +33,11 @@ void HingeDef::visit_fields(FieldVisitor& visit) {
 
 void HingeDef::link(Linker& linker) {
   const BodyDef* body = linker.prefab().def<Body>();
-  if (body == nullptr || body->mass_kg == 0.0f) linker.incomplete("only a free body can swing on a hinge", "set body.mass_kg");
+  if (body == nullptr || body->mass_kg == 0.0f)
+    linker.incomplete("only a free body can swing on a hinge", "set body.mass_kg");
   if (glm::length(axis) < 1e-6f) linker.error("axis", "hinge.axis has no direction", "write it like [0, 1, 0]");
-  if (limits_deg && limits_deg->x > limits_deg->y) linker.error("limits_deg", "hinge.limits_deg runs backwards", "give the lower limit first");
+  if (limits_deg && limits_deg->x > limits_deg->y)
+    linker.error("limits_deg", "hinge.limits_deg runs backwards", "give the lower limit first");
   if (to.empty()) return;
   linker.check_where_placed("to", [name = to](const GameDef& /*game*/, const RoomDef& room) -> Result<> {
     const Placement* holder = room.find(name);

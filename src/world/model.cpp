@@ -48,7 +48,8 @@ ModelPart read_part(const ModelAsset& asset, int joint, ModelPart part, Diagnost
     visit("visible", part.visible);
     part.rules.visit_fields(visit);
   }};
-  if (!node.properties.members().empty()) from_value(node.properties, fields, diagnostics, {.unknown_keys = UnknownKeys::Ignore});
+  if (!node.properties.members().empty())
+    from_value(node.properties, fields, diagnostics, {.unknown_keys = UnknownKeys::Ignore});
   return part;
 }
 
@@ -74,7 +75,8 @@ std::vector<ModelPart> list_parts(const ModelDef& def, int root, Linker& linker)
     const bool top = root == anim::no_joint ? parent == anim::no_joint && asset.nodes[joint].in_scene : joint == root;
     const std::optional<ModelPart> outer = parent == anim::no_joint ? std::nullopt : used[parent];
     if (hidden[joint] || !(top || outer)) continue;
-    const ModelPart& part = used[joint].emplace(read_part(asset, joint, outer.value_or(ModelPart{}), linker.diagnostics()));
+    const ModelPart& part =
+        used[joint].emplace(read_part(asset, joint, outer.value_or(ModelPart{}), linker.diagnostics()));
     if (asset.nodes[joint].mesh) parts.push_back(part);
   }
   return parts;
@@ -84,7 +86,8 @@ std::vector<ModelPart> list_parts(const ModelDef& def, int root, Linker& linker)
 
 void CollisionRules::inherit(const CollisionRules& outer) {
   if (!collision) collision = outer.collision;
-  for (const auto rule : {&CollisionRules::blocks_characters, &CollisionRules::blocks_bodies, &CollisionRules::blocks_camera, &CollisionRules::blocks_sight}) {
+  for (const auto rule : {&CollisionRules::blocks_characters, &CollisionRules::blocks_bodies,
+                          &CollisionRules::blocks_camera, &CollisionRules::blocks_sight}) {
     if (!(this->*rule)) this->*rule = outer.*rule;
   }
 }
@@ -116,8 +119,10 @@ void ModelDef::visit_fields(FieldVisitor& visit) {
 }
 
 void ModelDef::link(Linker& linker) {
-  if (file.empty() && !shape) return linker.incomplete("the model has no file and no shape", "set model.file or model.shape");
-  if (scale.x * scale.y * scale.z == 0.0f) return linker.error("scale", "model.scale cannot be zero", "use 1 for the model's own size");
+  if (file.empty() && !shape)
+    return linker.incomplete("the model has no file and no shape", "set model.file or model.shape");
+  if (scale.x * scale.y * scale.z == 0.0f)
+    return linker.error("scale", "model.scale cannot be zero", "use 1 for the model's own size");
   // A file wins, so that a prefab which inherits a block-out can be given its art in one line.
   asset = file.empty() ? make_block(*this, linker) : linker.model("file", file, trim_clips);
   if (!asset) return;
@@ -145,7 +150,8 @@ void ModelDef::link(Linker& linker) {
   }
 }
 
-void ModelDef::for_each_surface(const ModelPart& part, const std::function<void(const Primitive&, std::span<const Vec3>)>& use) const {
+void ModelDef::for_each_surface(const ModelPart& part,
+                                const std::function<void(const Primitive&, std::span<const Vec3>)>& use) const {
   for (const Primitive& primitive : asset->meshes[asset->nodes[part.joint].mesh.value_or(0)].primitives) {
     if (primitive.topology != Primitive::Topology::Triangles || primitive.indices.empty()) continue;
     std::vector<Vec3> positions = asset->posed_positions(part.joint, primitive, asset->rest_matrices);

@@ -2,7 +2,8 @@
 
 namespace gambol::world {
 
-std::vector<Vec3> ModelAsset::posed_positions(int joint, const Primitive& primitive, std::span<const Mat4> matrices) const {
+std::vector<Vec3> ModelAsset::posed_positions(int joint, const Primitive& primitive,
+                                              std::span<const Mat4> matrices) const {
   std::vector<Mat4> skinning;
   if (const auto skin = nodes[joint].skin) {
     for (std::size_t i = 0; i < skins[*skin].joints.size(); ++i) {

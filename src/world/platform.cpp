@@ -15,7 +15,9 @@ Vec3 offset_along_path(const PlatformDef& def, double elapsed_s) {
     const std::size_t index = number > last ? legs - number : number;
     return index == 0 ? Vec3{0.0f} : def.path_m[index - 1];
   };
-  const auto travel_s = [&](std::size_t leg) { return double{glm::distance(stop(leg), stop(leg + 1)) / def.speed_mps}; };
+  const auto travel_s = [&](std::size_t leg) {
+    return double{glm::distance(stop(leg), stop(leg + 1)) / def.speed_mps};
+  };
 
   double round_trip_s = 0.0;
   for (std::size_t leg = 0; leg < legs; ++leg) round_trip_s += def.wait_s + travel_s(leg);

@@ -41,17 +41,22 @@ void count_down(World& world) {
   for (Timers::Timer& timer : timers) {
     if ((!timer.owner || world.alive(timer.owner)) && --timer.ticks_left <= 0) world.emit(std::move(timer.event));
   }
-  std::erase_if(timers, [&](const Timers::Timer& timer) { return timer.ticks_left <= 0 || (timer.owner && !world.exists(timer.owner)); });
+  std::erase_if(timers, [&](const Timers::Timer& timer) {
+    return timer.ticks_left <= 0 || (timer.owner && !world.exists(timer.owner));
+  });
 }
 
 Event read_event(Arguments& arguments, Entity target) {
   Event event{arguments.next<std::string>("event"), arguments.next_or("fields", Value::table())};
-  if (event.type == "tick") throw CallError{"an event cannot be named 'tick', since on_tick means something else", "rename it"};
+  if (event.type == "tick")
+    throw CallError{"an event cannot be named 'tick', since on_tick means something else", "rename it"};
   if (event.fields.as<Value::Table>() == nullptr) {
-    throw CallError{fmt::format("an event's fields must be a table with names, not {}", event.fields.describe()), "write them like { amount = 3 }"};
+    throw CallError{fmt::format("an event's fields must be a table with names, not {}", event.fields.describe()),
+                    "write them like { amount = 3 }"};
   }
   for (const char* reserved : {"type", "tick"}) {
-    if (event.fields.find(reserved) != nullptr) throw CallError{fmt::format("every event has a '{}' already", reserved), "rename that field"};
+    if (event.fields.find(reserved) != nullptr)
+      throw CallError{fmt::format("every event has a '{}' already", reserved), "rename that field"};
   }
   if (target) event.fields.set("target", target);
   event.fields.set_origin(arguments.where());
@@ -68,7 +73,8 @@ Value call_after(World& world, Arguments& arguments) {
   const Entity target = arguments.receiver();
   const std::int64_t ticks = std::max<std::int64_t>(to_ticks(arguments.next<float>("delay_s", {0.0, 1e7})), 1);
   auto& timers = world.service<Timers>();
-  if (timers.running.size() >= max_timers) throw CallError{fmt::format("{} timers are running already", max_timers), "look for one that is set on every tick"};
+  if (timers.running.size() >= max_timers)
+    throw CallError{fmt::format("{} timers are running already", max_timers), "look for one that is set on every tick"};
   Event event = read_event(arguments, target);
   timers.running.push_back({++timers.last_id, ticks, target, std::move(event)});
   return timers.last_id;
@@ -76,7 +82,8 @@ Value call_after(World& world, Arguments& arguments) {
 
 Value call_cancel_timer(World& world, Arguments& arguments) {
   const auto id = arguments.next<std::int64_t>("timer");
-  return std::erase_if(world.service<Timers>().running, [id](const Timers::Timer& timer) { return timer.id == id; }) > 0;
+  return std::erase_if(world.service<Timers>().running, [id](const Timers::Timer& timer) { return timer.id == id; }) >
+         0;
 }
 
 }  // namespace

@@ -14,14 +14,16 @@ constexpr std::size_t max_events_per_tick = 4 * max_entities;
 World::World(std::shared_ptr<const GameDef> game, int threads, Empty /*unused*/)
     : game_(std::move(game)), workers_(threads), physics_(game_->gravity_mps2) {
   if (!exact::float_mode_is_standard()) {
-    fail({{}, "this thread flushes denormals or does not round to nearest, so results would differ from other machines",
+    fail({{},
+          "this thread flushes denormals or does not round to nearest, so results would differ from other machines",
           "look for a library that was built with -ffast-math"});
   }
   for (const auto& type : game_->registry.components()) pools_.push_back(type.make_pool());
   for (const auto& type : game_->registry.services()) services_.push_back(type.make(*this));
 }
 
-World::World(std::shared_ptr<const GameDef> game, std::uint64_t seed, int threads) : World(std::move(game), threads, Empty{}) {
+World::World(std::shared_ptr<const GameDef> game, std::uint64_t seed, int threads)
+    : World(std::move(game), threads, Empty{}) {
   random_ = Random{seed};
   const RoomDef& start = game_->rooms.find(game_->start_room)->second;
   const Placement& spawn = *start.find(default_spawn);
@@ -66,7 +68,8 @@ void World::deliver_events() {
   for (int round = 0; !pending_.empty() && !failure_; ++round) {
     if (round == max_event_rounds || heard_.size() + pending_.size() > max_events_per_tick) {
       const Event& culprit = pending_.back();
-      return fail({culprit.fields.origin(), fmt::format("'{}' events keep causing more events in one tick", culprit.type),
+      return fail({culprit.fields.origin(),
+                   fmt::format("'{}' events keep causing more events in one tick", culprit.type),
                    "look for a handler that sends the event that it hears"});
     }
     const std::size_t first = heard_.size();

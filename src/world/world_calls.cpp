@@ -19,7 +19,8 @@ struct QueryOptions {
   }
   physics::Filter filter() const {
     // Not what blocks only bodies: that is the second shape of a character, and would report it twice.
-    constexpr auto anything = static_cast<physics::Layers>(physics::all_layers & ~physics::layer_bit(physics::Layer::Bodies));
+    constexpr auto anything =
+        static_cast<physics::Layers>(physics::all_layers & ~physics::layer_bit(physics::Layer::Bodies));
     return {blocks ? physics::layer_bit(*blocks) : anything, ignore};
   }
 };
@@ -39,9 +40,11 @@ Value call_spawn(World& world, Arguments& arguments) {
     throw CallError{fmt::format("no prefab named '{}'", name),
                     suggest_name(name, world.game().prefab_names(), fmt::format("add prefabs/{}.toml", name))};
   }
-  if (const auto& lack = found->second->incomplete) throw CallError{fmt::format("prefab '{}': {}", name, lack->cause), lack->fix};
+  if (const auto& lack = found->second->incomplete)
+    throw CallError{fmt::format("prefab '{}': {}", name, lack->cause), lack->fix};
   if (world.find(entity_name)) {
-    throw CallError{fmt::format("something is already named '{}'", entity_name), "leave the name out to get a unique one"};
+    throw CallError{fmt::format("something is already named '{}'", entity_name),
+                    "leave the name out to get a unique one"};
   }
   if (world.entities().size() >= max_entities) {
     throw CallError{fmt::format("the room already has {} entities", max_entities), "destroy those that are done with"};
@@ -56,7 +59,9 @@ Value call_destroy(World& world, Arguments& arguments) {
   return {};
 }
 
-Value call_find(World& world, Arguments& arguments) { return or_nothing(world.find(arguments.next<std::string>("name"))); }
+Value call_find(World& world, Arguments& arguments) {
+  return or_nothing(world.find(arguments.next<std::string>("name")));
+}
 
 Value call_find_tagged(World& world, Arguments& arguments) {
   const auto tag = arguments.next<std::string>("tag");
@@ -84,7 +89,8 @@ Value call_set_tag(World& world, Arguments& arguments) {
 Value call_teleport(World& world, Arguments& arguments) {
   const Entity entity = arguments.entity("entity");
   Transform destination{arguments.place("position"), world.transform(entity).rotation};
-  if (const auto yaw_deg = arguments.next<std::optional<float>>("yaw_deg")) destination.rotation = yaw_rotation(to_radians(*yaw_deg));
+  if (const auto yaw_deg = arguments.next<std::optional<float>>("yaw_deg"))
+    destination.rotation = yaw_rotation(to_radians(*yaw_deg));
   world.teleport(entity, destination);
   return {};
 }
@@ -94,20 +100,23 @@ Value call_cast_ray(World& world, Arguments& arguments) {
   const Vec3 to = arguments.place("to");
   const auto hit = world.physics().cast_ray(from, to, arguments.next_or("options", QueryOptions{}).filter());
   if (!hit) return {};
-  return Value::table({{"entity", hit->owner}, {"position", hit->position}, {"normal", hit->normal}, {"distance_m", hit->distance_m}});
+  return Value::table(
+      {{"entity", hit->owner}, {"position", hit->position}, {"normal", hit->normal}, {"distance_m", hit->distance_m}});
 }
 
 Value call_overlap_sphere(World& world, Arguments& arguments) {
   const Vec3 center = arguments.place("center");
   const auto radius_m = arguments.next<float>("radius_m", {0.0, level_extent.high});
-  const auto owners = world.physics().overlap_sphere(center, radius_m, arguments.next_or("options", QueryOptions{}).filter());
+  const auto owners =
+      world.physics().overlap_sphere(center, radius_m, arguments.next_or("options", QueryOptions{}).filter());
   return Value::List{owners.begin(), owners.end()};
 }
 
 Value call_travel(World& world, Arguments& arguments) {
   const auto room = arguments.next<std::string>("room");
   const auto spawn = arguments.next_or<std::string>("spawn", std::string{default_spawn});
-  if (const auto travelled = world.travel(room, spawn); !travelled) throw CallError{travelled.error().cause, travelled.error().fix};
+  if (const auto travelled = world.travel(room, spawn); !travelled)
+    throw CallError{travelled.error().cause, travelled.error().fix};
   return {};
 }
 
@@ -127,7 +136,8 @@ Value call_finish(World& world, Arguments& /*arguments*/) {
 std::uint64_t control_bit(const World& world, std::string_view control) {
   const input::ControlsDef& controls = world.game().controls;
   if (const input::ControlBits bit = controls.bit(control); bit != 0) return bit;
-  throw CallError{fmt::format("no control named '{}'", control), suggest_name(control, keys_of(controls.bindings), "add it to game.toml")};
+  throw CallError{fmt::format("no control named '{}'", control),
+                  suggest_name(control, keys_of(controls.bindings), "add it to game.toml")};
 }
 
 void register_world_calls(Registry& registry) {

@@ -42,9 +42,8 @@ Result<> World::wake(std::span<const Entity> entities) {
       pools_[part.type]->add(entity, part.def.get());
       const Value* state = info.stored.find(types[part.type].name);
       if (state == nullptr) continue;
-      read_fields(
-          *state, [&](FieldVisitor& visit) { pools_[part.type]->visit(entity, visit); }, diagnostics,
-          {types[part.type].name, UnknownKeys::Ignore});
+      read_fields(*state, [&](FieldVisitor& visit) { pools_[part.type]->visit(entity, visit); }, diagnostics,
+                  {types[part.type].name, UnknownKeys::Ignore});
     }
   }
   if (!diagnostics.errors().empty()) return gambol::fail(diagnostics.errors().front());
@@ -64,7 +63,8 @@ Result<> World::wake(std::span<const Entity> entities) {
 void World::destroy(Entity entity) {
   assert(entity != player_);
   if (!alive(entity)) return;
-  emit({"destroyed", Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
+  emit({"destroyed",
+        Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
   remove_components(entity);
   by_name_.erase(info(entity).name);
   std::erase(present_, entity);
@@ -113,7 +113,9 @@ void World::teleport(Entity entity, const Transform& transform) {
   call_hook(Hook::Teleport, entity);
 }
 
-bool World::has_tag(Entity entity, std::string_view tag) const { return std::ranges::binary_search(info(entity).tags, tag); }
+bool World::has_tag(Entity entity, std::string_view tag) const {
+  return std::ranges::binary_search(info(entity).tags, tag);
+}
 
 void World::set_tag(Entity entity, std::string_view tag, bool present) {
   if (has_tag(entity, tag) == present) return;

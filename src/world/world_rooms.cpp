@@ -29,7 +29,8 @@ void World::update_journey() {
   if (journey_.darkness_ticks < fade_ticks) return;
   const Journey arrived = std::exchange(journey_, {.darkness_ticks = fade_ticks});
   // Only a save from before the game was edited can lead nowhere, and then the player stays.
-  if (const auto spawn = game_->find_spawn(arrived.room, arrived.spawn)) enter_room(game_->rooms.at(arrived.room), **spawn);
+  if (const auto spawn = game_->find_spawn(arrived.room, arrived.spawn))
+    enter_room(game_->rooms.at(arrived.room), **spawn);
 }
 
 /// Travellers are stored too, so that afterwards every pool is in order of age, exactly as after a restore.
@@ -48,7 +49,8 @@ std::vector<Entity> World::store_room(const RoomDef& next, const Transform& arri
     // The others stand to the left and right in turn.
     if (!leads) beside_m = beside_m > 0.0f ? -beside_m : traveller_spacing_m - beside_m;
     info->room = next.name;
-    info->transform = info->home = {arrival.to_world(x_axis * (leads ? 0.0f : beside_m)), yaw_rotation(yaw_of(arrival.rotation))};
+    info->transform =
+        info->home = {arrival.to_world(x_axis * (leads ? 0.0f : beside_m)), yaw_rotation(yaw_of(arrival.rotation))};
     travellers.push_back(info->id);
   }
   return travellers;

@@ -49,7 +49,8 @@ Result<std::unique_ptr<World>> World::restore(std::shared_ptr<const GameDef> gam
 }
 
 Result<> World::restore_entities(const Value& list) {
-  if (!game_->rooms.contains(room_name_)) return gambol::fail({}, fmt::format("the game has no room named '{}'", room_name_), "");
+  if (!game_->rooms.contains(room_name_))
+    return gambol::fail({}, fmt::format("the game has no room named '{}'", room_name_), "");
   for (const Value& saved : list.items()) {
     EntityInfo restored;
     if (auto read = from_value(saved, restored, {"entity", UnknownKeys::Ignore}); !read) return read;

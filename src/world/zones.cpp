@@ -12,13 +12,15 @@ namespace {
 bool zone_holds(const World& world, Entity zone, const Vec3& size_m, Entity entity) {
   constexpr float below_floor_m = 0.25f;  // Soles lie on a zone's floor, or a little under it on uneven ground.
   const Vec3 local = world.transform(zone).to_local(world.transform(entity).position);
-  return std::abs(local.x) <= size_m.x / 2 && std::abs(local.z) <= size_m.z / 2 && local.y >= -below_floor_m && local.y <= size_m.y;
+  return std::abs(local.x) <= size_m.x / 2 && std::abs(local.z) <= size_m.z / 2 && local.y >= -below_floor_m &&
+         local.y <= size_m.y;
 }
 
 void update_triggers(World& world) {
   for (Trigger& trigger : world.all<Trigger>()) {
     const auto is_inside = [&](Entity entity) {
-      return entity != trigger.entity && world.has_tag(entity, trigger.def->tag) && zone_holds(world, trigger.entity, trigger.def->size_m, entity);
+      return entity != trigger.entity && world.has_tag(entity, trigger.def->tag) &&
+             zone_holds(world, trigger.entity, trigger.def->size_m, entity);
     };
     const auto announce = [&](const char* type, Entity entity) {
       world.emit({type, Value::table({{"entity", entity}, {"target", trigger.entity}})});
@@ -44,7 +46,8 @@ void update_doorways(World& world) {
       doorway.armed = false;
     } else if (doorway.armed && doorway.open) {
       doorway.armed = false;
-      if (auto travelled = world.travel(doorway.def->room, doorway.def->spawn); !travelled) world.fail(travelled.error());
+      if (auto travelled = world.travel(doorway.def->room, doorway.def->spawn); !travelled)
+        world.fail(travelled.error());
     }
   }
 }

@@ -11,9 +11,27 @@
 namespace gambol::anim {
 
 enum class Role : std::uint8_t {
-  Hips, Spine, Chest, Neck, Head,
-  LeftShoulder, LeftUpperArm, LeftForearm, LeftHand, LeftThigh, LeftShin, LeftFoot, LeftToe,
-  RightShoulder, RightUpperArm, RightForearm, RightHand, RightThigh, RightShin, RightFoot, RightToe,
+  Hips,
+  Spine,
+  Chest,
+  Neck,
+  Head,
+  LeftShoulder,
+  LeftUpperArm,
+  LeftForearm,
+  LeftHand,
+  LeftThigh,
+  LeftShin,
+  LeftFoot,
+  LeftToe,
+  RightShoulder,
+  RightUpperArm,
+  RightForearm,
+  RightHand,
+  RightThigh,
+  RightShin,
+  RightFoot,
+  RightToe,
 };
 inline constexpr std::size_t role_count = 21;
 

@@ -15,6 +15,7 @@ struct Stride {
 
 /// Watches the feet of a creature with any number of legs. `to_upright` takes model space to metres, with +Y up and
 /// +Z ahead. Nothing if they do not walk.
-std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip, const Mat4& to_upright);
+std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                     const Mat4& to_upright);
 
 }  // namespace gambol::anim

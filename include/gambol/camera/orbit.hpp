@@ -32,13 +32,15 @@ struct Orbit {
 };
 
 /// Puts the camera straight behind a target that faces `yaw_rad`, with no easing. Keeps the zoom, once there is one.
-void reset_orbit(const OrbitSettings& settings, const Vec3& target, float yaw_rad, const Obstacles& obstacles, Orbit& orbit);
+void reset_orbit(const OrbitSettings& settings, const Vec3& target, float yaw_rad, const Obstacles& obstacles,
+                 Orbit& orbit);
 
 /// Turns to the right and up, and zooms in by notches of a wheel.
 void steer_orbit(const OrbitSettings& settings, const Vec2& look_rad, float zoom, Orbit& orbit);
 
 /// Eases after the target, which is a character's soles.
-void follow_orbit(const OrbitSettings& settings, const Vec3& target, float dt_s, const Obstacles& obstacles, Orbit& orbit);
+void follow_orbit(const OrbitSettings& settings, const Vec3& target, float dt_s, const Obstacles& obstacles,
+                  Orbit& orbit);
 
 /// Moves the eye in until nothing is between it and the pivot.
 void keep_clear(const OrbitSettings& settings, const Obstacles& obstacles, View& view);

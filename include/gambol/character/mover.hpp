@@ -41,14 +41,14 @@ struct Mover : world::Component<MoverDef> {
   Vec3 velocity_mps{0.0f};  ///< Relative to what it stands on, or last stood on.
   bool grounded = false;
   Entity ground;
-  Transform ground_was;     ///< Where that was on the last tick, to ride on it.
-  Vec3 carried_mps{0.0f};   ///< The speed that the ground gives it, which it keeps in the air.
+  Transform ground_was;    ///< Where that was on the last tick, to ride on it.
+  Vec3 carried_mps{0.0f};  ///< The speed that the ground gives it, which it keeps in the air.
   Vec3 ground_normal = y_axis;
   std::int64_t coyote_ticks = 0;
   std::int64_t buffered_jump_ticks = 0;
 
   std::array<physics::BodyId, 2> bodies;
-  
+
   // Passed from the threaded half of a tick to the serial half.
   physics::CapsuleMove last_move;
   Quat next_rotation = no_rotation;

@@ -21,7 +21,7 @@ inline std::span<const std::string_view> enum_names(Button /*unused*/) { return 
 Button button_named(std::string_view name);
 
 struct StickSettings {
-  float dead_zone = 0.2f;  ///< Round. A worn stick drifts with less.
+  float dead_zone = 0.2f;     ///< Round. A worn stick drifts with less.
   float outer_limit = 0.95f;  ///< Counts as full tilt, since not every stick reaches 1 in every direction.
 
   void visit_fields(FieldVisitor& visit);
@@ -37,7 +37,7 @@ struct ControlsDef {
   /// `forward`, `back`, `left` and `right` also make up Commands::move, together with the left stick.
   NameMap<std::vector<Button>> bindings;
   StickSettings stick;
-  float mouse_look_deg = 0.14f;        ///< For each count of the mouse.
+  float mouse_look_deg = 0.14f;         ///< For each count of the mouse.
   float stick_look_deg_per_s = 170.0f;  ///< At full tilt of the right stick.
 
   /// Zero if there is no control of that name. Bits go by the order of the names, so never store one without them.

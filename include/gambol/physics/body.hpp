@@ -24,9 +24,9 @@ inline constexpr Layers solid_layers = layer_bit(Layer::Characters) | layer_bit(
 inline constexpr Layers all_layers = solid_layers | layer_bit(Layer::Camera) | layer_bit(Layer::Sight);
 
 enum class Motion : std::uint8_t {
-  Fixed,    ///< Level geometry.
-  Driven,   ///< Goes where it is put, and pushes free bodies aside: a lift, or a character.
-  Free,     ///< Falls, slides and tumbles.
+  Fixed,   ///< Level geometry.
+  Driven,  ///< Goes where it is put, and pushes free bodies aside: a lift, or a character.
+  Free,    ///< Falls, slides and tumbles.
 };
 
 struct BodyDef {
@@ -37,7 +37,7 @@ struct BodyDef {
   float friction = 0.6f;
   float bounce = 0.0f;
   float spin_damping = 0.1f;  ///< The share of its spin that it loses in a second. With none, a ball rolls for ever.
-  Entity owner;  ///< Handed back by queries.
+  Entity owner;               ///< Handed back by queries.
   /// Unique in its scene. Bodies are solved and reported in this order, never in the order that they were added,
   /// which differs between a run and its restored copy.
   std::uint64_t order = 0;

@@ -45,6 +45,7 @@ Bounds capsule_reach(const CapsuleSettings& settings, const CapsuleMove& from, f
 
 /// Moves for `dt_s` from the position, velocity and ground of `from`. One that starts on the ground follows it down
 /// slopes and steps. One that starts inside something is pushed out.
-CapsuleMove move_capsule(const CapsuleSettings& settings, const Surfaces& surfaces, const CapsuleMove& from, float dt_s);
+CapsuleMove move_capsule(const CapsuleSettings& settings, const Surfaces& surfaces, const CapsuleMove& from,
+                         float dt_s);
 
 }  // namespace gambol::physics

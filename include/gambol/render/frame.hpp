@@ -16,7 +16,7 @@ struct Frame {
     const world::ModelDef* def = nullptr;
     Transform transform;
     Vec3 color{1.0f};
-    std::vector<Mat4> joints;  ///< In model space. Empty for a model at rest.
+    std::vector<Mat4> joints;                       ///< In model space. Empty for a model at rest.
     std::vector<std::vector<float>> morph_weights;  ///< For each of def->parts. Empty for a model at rest.
   };
   struct Light {

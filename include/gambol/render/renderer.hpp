@@ -8,7 +8,7 @@
 namespace gambol::render {
 
 struct RenderSettings {
-  int samples = 4;  ///< For each pixel, to smooth edges.
+  int samples = 4;           ///< For each pixel, to smooth edges.
   int shadow_pixels = 4096;  ///< Along a side of the sun's shadow map. Zero for no shadows.
 
   /// What the current OpenGL context can draw at a playable rate.

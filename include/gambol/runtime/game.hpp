@@ -27,6 +27,7 @@ std::vector<std::string> bundled_games();
 Result<Path> find_game(const std::string& name_or_path);
 
 /// Nothing if there is any error. Those, and any warnings, go to `diagnostics`.
-std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, world::Registry registry = standard_registry());
+std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics,
+                              world::Registry registry = standard_registry());
 
 }  // namespace gambol::runtime

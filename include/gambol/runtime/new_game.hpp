@@ -9,6 +9,7 @@ struct NewGameOptions {
   Path character;  ///< These two are glTF files, which are copied into the game.
   Path level;
   Path from;  ///< The folder of a game to start from.
+  float level_scale = 1.0f;
 };
 
 /// Makes a playable game with a playtest. The folder must be new or empty, and is left so after an error.

@@ -27,7 +27,8 @@ class Session {
   const world::World& world() const { return *world_; }
 
  private:
-  Session(Game game, std::uint64_t seed, std::unique_ptr<world::World> world) : game_(std::move(game)), seed_(seed), world_(std::move(world)) {}
+  Session(Game game, std::uint64_t seed, std::unique_ptr<world::World> world)
+      : game_(std::move(game)), seed_(seed), world_(std::move(world)) {}
 
   Game game_;
   std::uint64_t seed_;

@@ -20,7 +20,8 @@ class CallError : public std::runtime_error {
 /// What a script passed to a call, taken from left to right. Each wrong one throws a CallError that names it.
 class Arguments {
  public:
-  Arguments(const World& world, std::span<const Value> values, Location where = {}) : world_(world), values_(values), where_(std::move(where)) {}
+  Arguments(const World& world, std::span<const Value> values, Location where = {})
+      : world_(world), values_(values), where_(std::move(where)) {}
 
   /// The line that made the call.
   const Location& where() const { return where_; }

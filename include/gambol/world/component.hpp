@@ -64,7 +64,9 @@ class AnyPool {
   virtual void call(Hook hook, World& world, Entity entity) = 0;
   virtual void hash(Hasher& hasher) const = 0;
 
-  bool has(Entity entity) const { return entity.index < places_.size() && places_[entity.index].entity == entity && entity; }
+  bool has(Entity entity) const {
+    return entity.index < places_.size() && places_[entity.index].entity == entity && entity;
+  }
 
  protected:
   struct Place {

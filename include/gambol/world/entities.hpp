@@ -13,10 +13,10 @@ struct EntityInfo {
   Entity id;
   std::string name;  ///< Unique in its room.
   const Prefab* prefab = nullptr;
-  std::int64_t serial = 0;  ///< Counts up with each spawn, and so orders entities however slots are reused.
+  std::int64_t serial = 0;        ///< Counts up with each spawn, and so orders entities however slots are reused.
   std::vector<std::string> tags;  ///< Sorted.
   Transform transform;
-  Transform home;            ///< Where it spawned or came in, and goes back to if it falls out of the level.
+  Transform home;              ///< Where it spawned or came in, and goes back to if it falls out of the level.
   std::int64_t teleports = 0;  ///< When this changes, drawing must not interpolate.
   std::string room;
   Value stored;  ///< Its components' state, by name, while its room is not the current one.

@@ -15,7 +15,9 @@ inline constexpr int ticks_per_second = 60;
 inline constexpr float tick_s = 1.0f / ticks_per_second;
 
 /// The nearest whole number of ticks.
-inline std::int64_t to_ticks(float seconds) { return static_cast<std::int64_t>(double{seconds} * ticks_per_second + 0.5); }
+inline std::int64_t to_ticks(float seconds) {
+  return static_cast<std::int64_t>(double{seconds} * ticks_per_second + 0.5);
+}
 
 /// Where things may be put. At its edge a float resolves only 8 mm.
 inline constexpr Range level_extent{-1e5, 1e5};
@@ -60,7 +62,9 @@ struct SunDef {
   float intensity = 1.0f;
 
   /// Towards the sun.
-  Vec3 direction() const { return yaw_rotation(to_radians(yaw_deg)) * axis_rotation(x_axis, -to_radians(elevation_deg)) * z_axis; }
+  Vec3 direction() const {
+    return yaw_rotation(to_radians(yaw_deg)) * axis_rotation(x_axis, -to_radians(elevation_deg)) * z_axis;
+  }
 
   void visit_fields(FieldVisitor& visit) {
     visit("yaw_deg", yaw_deg);
@@ -96,7 +100,7 @@ struct RoomDef {
 struct GameDef {
   Registry registry;
   std::string title;
-  std::string id;  ///< What its saves are marked with.
+  std::string id;          ///< What its saves are marked with.
   std::string start_room;  ///< It has a placement named `spawn`.
   const Prefab* player = nullptr;
   const Prefab* rules = nullptr;  ///< The entity named `game`, which goes everywhere and carries the game's script.

@@ -12,7 +12,8 @@ namespace gambol::world {
 enum class Block : std::uint8_t { Box, Ramp, Stairs, Cylinder, Sphere, Terrain };
 
 inline std::span<const std::string_view> enum_names(Block /*unused*/) {
-  static constexpr auto names = std::to_array<std::string_view>({"box", "ramp", "stairs", "cylinder", "sphere", "terrain"});
+  static constexpr auto names =
+      std::to_array<std::string_view>({"box", "ramp", "stairs", "cylinder", "sphere", "terrain"});
   return names;
 }
 
@@ -45,12 +46,12 @@ struct ModelDef {
   std::string file;
   std::string node;               ///< Uses only this node and those below it, with the node at the entity's position.
   std::vector<std::string> hide;  ///< Nodes to leave out, with those below them. They do not collide either.
-  bool trim_clips = true;  ///< See anim::ClipSettings::trim_start.
+  bool trim_clips = true;         ///< See anim::ClipSettings::trim_start.
 
   std::optional<Block> shape;
   Vec3 size_m{1.0f};
-  int steps = 0;                                ///< Of stairs. Zero makes each about 18 cm high.
-  std::vector<std::vector<float>> heights_m;    ///< Of terrain, in rows along +X, from -Z to +Z. With none it has hills.
+  int steps = 0;                              ///< Of stairs. Zero makes each about 18 cm high.
+  std::vector<std::vector<float>> heights_m;  ///< Of terrain, in rows along +X, from -Z to +Z. With none it has hills.
   float hill_width_m = 12.0f;
   int seed = 0;
 
@@ -67,7 +68,8 @@ struct ModelDef {
   Bounds bounds;
 
   /// Calls `use` with each of a part's triangle lists, and its vertices at rest relative to the entity.
-  void for_each_surface(const ModelPart& part, const std::function<void(const Primitive&, std::span<const Vec3>)>& use) const;
+  void for_each_surface(const ModelPart& part,
+                        const std::function<void(const Primitive&, std::span<const Vec3>)>& use) const;
 
   void visit_fields(FieldVisitor& visit);
   void link(Linker& linker);

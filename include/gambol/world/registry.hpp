@@ -55,7 +55,8 @@ class Registry {
     components_.push_back({C::name, type_key<C>(), [] { return std::shared_ptr<void>{std::make_shared<Def>()}; },
                            [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
                            []([[maybe_unused]] void* def, [[maybe_unused]] Linker& linker) {
-                             if constexpr (requires(Def& d, Linker& l) { d.link(l); }) static_cast<Def*>(def)->link(linker);
+                             if constexpr (requires(Def& d, Linker& l) { d.link(l); })
+                               static_cast<Def*>(def)->link(linker);
                            },
                            [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }});
   }
@@ -63,7 +64,8 @@ class Registry {
   /// S derives from Service, has a `name`, and is made from a World&.
   template <class S>
   void add_service() {
-    services_.push_back({S::name, type_key<S>(), [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
+    services_.push_back(
+        {S::name, type_key<S>(), [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
   }
 
   void add_system(Phase phase, std::string_view name, void (*run)(World& world));

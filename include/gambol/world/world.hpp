@@ -57,7 +57,8 @@ class World {
   Value snapshot();
   /// A world that goes on exactly as the one that took the snapshot does. Entities whose prefab the game no longer
   /// has are left out. The error has no location.
-  static Result<std::unique_ptr<World>> restore(std::shared_ptr<const GameDef> game, const Value& snapshot, int threads = 1);
+  static Result<std::unique_ptr<World>> restore(std::shared_ptr<const GameDef> game, const Value& snapshot,
+                                                int threads = 1);
   /// A sync point with no snapshot, for following a run that took one.
   void sync() { physics_.sync(); }
   std::uint64_t hash() const;
