@@ -27,14 +27,17 @@ local function show(value)
   if type(value) ~= "table" then return value ~= nil and names[value] or tostring(value) end
   local parts = {}
   for key, item in pairs(value) do
-    parts[#parts + 1] = (type(key) == "string" and key .. " = " or "") .. (type(item) == "table" and "{...}" or show(item))
+    local label = type(key) == "string" and key .. " = " or ""
+    parts[#parts + 1] = label .. (type(item) == "table" and "{...}" or show(item))
   end
   return "{ " .. table.concat(parts, ", ") .. " }"
 end
 
 ---@param expected string
 ---@param seen string
-local function fail(expected, seen) error(string.format("expected %s; saw %s, at tick %d", expected, seen, game.tick), 0) end
+local function fail(expected, seen)
+  error(string.format("expected %s; saw %s, at tick %d", expected, seen, game.tick), 0)
+end
 
 ---@param given? table
 ---@param defaults table
