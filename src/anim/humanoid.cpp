@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "directions.hpp"
 #include "limbs.hpp"
 
 namespace gambol::anim {
@@ -103,15 +104,6 @@ void assign_trunk(const Skeleton& skeleton, const LimbPair& arms, const LimbPair
   humanoid[Role::Hips] = hips;
   humanoid[Role::Chest] = chest;
   for (int joint = skeleton[chest].parent; joint > hips; joint = skeleton[joint].parent) humanoid[Role::Spine] = joint;
-}
-
-Vec3 nearest_axis(const Vec3& direction) {
-  const Vec3 size = glm::abs(direction);
-  int axis = size.x > size.y ? 0 : 1;
-  if (size.z > size[axis]) axis = 2;
-  Vec3 result{0.0f};
-  result[axis] = direction[axis] < 0.0f ? -1.0f : 1.0f;
-  return result;
 }
 
 Vec3 middle_of(const BodyTree& tree, const LimbPair& pair, bool at_end) {

@@ -57,10 +57,12 @@ void weigh_primitive(const ModelAsset& asset, int joint, const Primitive& primit
                                               positions[triangle[2]] - positions[triangle[0]])) /
                        6;
     const Vertex& vertex = primitive.vertices[primitive.indices[corner]];
+    const float heaviest = std::max({vertex.weights.x, vertex.weights.y, vertex.weights.z, vertex.weights.w});
     for (int i = 0; i < (skin ? 4 : 1); ++i) {
       anim::Flesh& moved = flesh[skin ? asset.skins[*skin].joints[vertex.joints[i]] : joint];
       const float share = skin ? area * vertex.weights[i] : area;
       moved.area += share;
+      if (!skin || vertex.weights[i] == heaviest) moved.bounds.add(positions[primitive.indices[corner]]);
       moved.center += positions[primitive.indices[corner]] * share;
     }
   }
@@ -84,7 +86,8 @@ void ModelAsset::study_figure() {
     anim::Flesh& flesh = figure.flesh[joint];
     const bool usable = std::isnormal(flesh.area) && std::isnormal(glm::determinant(figure.neutral[joint]));
     flesh = usable ? anim::Flesh{flesh.area,
-                                 transform_point(glm::inverse(figure.neutral[joint]), flesh.center / flesh.area)}
+                                 transform_point(glm::inverse(figure.neutral[joint]), flesh.center / flesh.area),
+                                 flesh.bounds}
                    : anim::Flesh{};
   }
   humanoid = anim::find_humanoid(skeleton, figure);

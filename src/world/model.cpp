@@ -148,6 +148,7 @@ void ModelDef::link(Linker& linker) {
     linker.error("scale", "the model reaches further than 1,000 km", "scale it down; units are metres");
     parts.clear();
   }
+  if (asset->humanoid) rig = anim::measure_rig(asset->skeleton, asset->figure, *asset->humanoid, to_entity);
 }
 
 void ModelDef::for_each_surface(const ModelPart& part,

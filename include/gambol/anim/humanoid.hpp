@@ -51,6 +51,8 @@ constexpr Role on_side(Role left_role, Side side) {
 struct Flesh {
   float area = 0.0f;  ///< Zero for a control bone.
   Vec3 center{0.0f};  ///< In the joint's own space.
+  Bounds
+      bounds;  ///< In model space, as the mesh was bound, of the vertices that follow this joint more than any other.
 };
 
 /// A skeleton as a body. Both lists have an entry for each joint.

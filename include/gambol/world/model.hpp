@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "gambol/anim/rig.hpp"
 #include "gambol/world/component.hpp"
 #include "gambol/world/model_asset.hpp"
 
@@ -66,6 +67,7 @@ struct ModelDef {
   Mat4 to_entity{1.0f};
   std::vector<ModelPart> parts;
   Bounds bounds;
+  std::optional<anim::Rig> rig;  ///< If it is a humanoid.
 
   /// Calls `use` with each of a part's triangle lists, and its vertices at rest relative to the entity.
   void for_each_surface(const ModelPart& part,
