@@ -247,8 +247,11 @@ void Mover::on_change(World& world) {
 
 void register_mover(world::Registry& registry) {
   registry.add_component<Mover>();
-  registry.add_system(world::Phase::Actions, "player_steering", steer_player);
   registry.add_system(world::Phase::Movement, "movers", move_characters);
+}
+
+void register_player_steering(world::Registry& registry) {
+  registry.add_system(world::Phase::Input, "player_steering", steer_player);
 }
 
 }  // namespace gambol::character

@@ -23,6 +23,10 @@ class PrefabBuilder::PrefabLinker final : public world::Linker {
     return file ? builder_.files_.text(*file) : nullptr;
   }
   const world::Prefab& prefab() const override { return prefab_; }
+  const world::GameDef& game() const override { return builder_.game_; }
+  std::unique_ptr<Linker> within(std::string_view key) override {
+    return std::make_unique<PrefabLinker>(builder_, prefab_, table_[key]);
+  }
   Location where(std::string_view key) const override {
     const Location own = table_[key].origin();
     return own.file.empty() ? table_.origin() : own;

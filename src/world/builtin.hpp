@@ -10,6 +10,7 @@ void register_hinges(Registry& registry);
 void register_platforms(Registry& registry);
 void register_zones(Registry& registry);
 void register_timers(Registry& registry);
+void register_actions(Registry& registry);
 void register_world_calls(Registry& registry);
 
 }  // namespace gambol::world

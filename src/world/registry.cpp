@@ -14,6 +14,12 @@ Registry::Registry() {
   register_zones(*this);
   register_timers(*this);
   register_world_calls(*this);
+  register_actions(*this);
+}
+
+void Registry::add_component_type(const ComponentType& type) {
+  const bool before_actions = !components_.empty() && components_.back().name == "actions";
+  components_.insert(components_.end() - (before_actions ? 1 : 0), type);
 }
 
 void Registry::add_system(Phase phase, std::string_view name, void (*run)(World& world)) {

@@ -62,7 +62,8 @@ Result<> World::wake(std::span<const Entity> entities) {
 
 void World::destroy(Entity entity) {
   assert(entity != player_);
-  if (!alive(entity)) return;
+  if (alive(entity)) call_hook(Hook::Destroy, entity);
+  if (!alive(entity)) return;  // Perhaps by that hook's own doing.
   emit({"destroyed",
         Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
   remove_components(entity);
@@ -73,7 +74,9 @@ void World::destroy(Entity entity) {
 }
 
 void World::call_hook(Hook hook, Entity entity) {
-  for (const Prefab::Part& part : info(entity).prefab->parts) pools_[part.type]->call(hook, *this, entity);
+  for (const Prefab::Part& part : info(entity).prefab->parts) {
+    if (pools_[part.type]->has(entity)) pools_[part.type]->call(hook, *this, entity);
+  }
 }
 
 void World::remove_components(Entity entity) {

@@ -79,8 +79,8 @@ void World::enter_room(const RoomDef& room, const Placement& spawn) {
 }
 
 void World::return_the_fallen() {
-  // By index, since destroying shortens the list.
-  for (std::size_t i = present_.size(); i-- > 0;) {
+  // By index, since destroying shortens the list, and by more than one if an action ends by destroying others.
+  for (std::size_t i = present_.size(); i-- > 0; i = std::min(i, present_.size())) {
     const EntityInfo& fallen = info(present_[i]);
     if (fallen.transform.position.y >= room_->fall_limit_m) continue;
     emit({"fell", Value::table({{"entity", fallen.id}})});

@@ -40,6 +40,8 @@ struct Component {
   /// Makes what follows from the state, such as a physics body: after spawning, loading, and returning to a room.
   void on_attach(World& /*world*/) {}
   void on_detach(World& /*world*/) {}
+  /// The entity is about to be destroyed, and is still whole. This may spawn and destroy, and so move the component.
+  void on_destroy(World& /*world*/) {}
   /// The entity has jumped to a new place. Forget whatever trailed it.
   void on_teleport(World& /*world*/) {}
   /// A script has set a field.
@@ -48,7 +50,7 @@ struct Component {
   void hash_results(Hasher& /*hasher*/) const {}
 };
 
-enum class Hook : std::uint8_t { Spawn, Attach, Detach, Teleport, Change };
+enum class Hook : std::uint8_t { Spawn, Attach, Detach, Destroy, Teleport, Change };
 
 /// The components of one type in a world, in the order that their entities were made.
 class AnyPool {
@@ -111,6 +113,7 @@ class Pool final : public AnyPool {
       case Hook::Spawn: return component.on_spawn(world);
       case Hook::Attach: return component.on_attach(world);
       case Hook::Detach: return component.on_detach(world);
+      case Hook::Destroy: return component.on_destroy(world);
       case Hook::Teleport: return component.on_teleport(world);
       case Hook::Change: return component.on_change(world);
     }

@@ -29,6 +29,10 @@ class Linker {
 
   /// Every component of the prefab has been read, and those registered earlier have been linked.
   virtual const Prefab& prefab() const = 0;
+  /// So far it has only its registry, and what game.toml says of its title, gravity and controls.
+  virtual const GameDef& game() const = 0;
+  /// A linker whose keys are those of the table at `key`.
+  virtual std::unique_ptr<Linker> within(std::string_view key) = 0;
   virtual Location where(std::string_view key) const = 0;
   virtual Diagnostics& diagnostics() = 0;
 

@@ -9,6 +9,7 @@
 
 namespace gambol::world {
 
+class Action;
 struct Event;
 struct GameDef;
 
@@ -33,6 +34,13 @@ class Registry {
     void (*link_def)(void* def, Linker& linker);
     std::unique_ptr<AnyPool> (*make_pool)();
   };
+  struct ActionKind {
+    std::string_view name;
+    std::shared_ptr<void> (*make_settings)();
+    void (*visit_settings)(void* settings, FieldVisitor& visitor);  ///< Adds its keys to the table being visited.
+    void (*link_settings)(void* settings, Linker& linker);
+    std::unique_ptr<Action> (*make)(const void* settings);
+  };
   struct ServiceType {
     std::string_view name;
     TypeKey key;
@@ -45,20 +53,27 @@ class Registry {
   };
   using Listener = void (*)(World& world, const Event& event);
 
-  /// Starts with the world's own parts: models, bodies, hinges, platforms, lights, triggers and doorways.
+  /// Starts with the world's own parts: models, bodies, hinges, platforms, lights, triggers, doorways and actions.
   Registry();
 
   /// Components link and attach in the order that they were added, so add what one relies on before it.
+  /// `actions` always stays last, since an action may rely on any of them.
   template <class C>
   void add_component() {
     using Def = typename C::Def;
-    components_.push_back({C::name, type_key<C>(), [] { return std::shared_ptr<void>{std::make_shared<Def>()}; },
-                           [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
-                           []([[maybe_unused]] void* def, [[maybe_unused]] Linker& linker) {
-                             if constexpr (requires(Def& d, Linker& l) { d.link(l); })
-                               static_cast<Def*>(def)->link(linker);
-                           },
-                           [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }});
+    add_component_type({C::name, type_key<C>(), make_erased<Def>,
+                        [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
+                        link_erased<Def>, [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }});
+  }
+
+  /// A derives from Action; see actions.hpp.
+  template <class A>
+  void add_action() {
+    using Settings = typename A::Settings;
+    action_kinds_.push_back(
+        {A::kind, make_erased<Settings>,
+         [](void* settings, FieldVisitor& visitor) { static_cast<Settings*>(settings)->visit_fields(visitor); },
+         link_erased<Settings>, make_action<A, Action>});
   }
 
   /// S derives from Service, has a `name`, and is made from a World&.
@@ -74,13 +89,29 @@ class Registry {
   void add_call(const Call& call) { calls_.push_back(call); }
 
   const std::vector<ComponentType>& components() const { return components_; }
+  const std::vector<ActionKind>& action_kinds() const { return action_kinds_; }
   const std::vector<ServiceType>& services() const { return services_; }
   const std::vector<System>& systems() const { return systems_; }
   const std::vector<Listener>& listeners() const { return listeners_; }
   const std::vector<Call>& calls() const { return calls_; }
 
  private:
+  template <class Def>
+  static std::shared_ptr<void> make_erased() {
+    return std::make_shared<Def>();
+  }
+  template <class Def>
+  static void link_erased([[maybe_unused]] void* def, [[maybe_unused]] Linker& linker) {
+    if constexpr (requires(Def& linkable) { linkable.link(linker); }) static_cast<Def*>(def)->link(linker);
+  }
+  template <class A, class Base>  // Base is Action, which is incomplete here.
+  static std::unique_ptr<Base> make_action(const void* settings) {
+    return std::make_unique<A>(*static_cast<const typename A::Settings*>(settings));
+  }
+  void add_component_type(const ComponentType& type);
+
   std::vector<ComponentType> components_;
+  std::vector<ActionKind> action_kinds_;
   std::vector<ServiceType> services_;
   std::vector<System> systems_;
   std::vector<Listener> listeners_;

@@ -1,0 +1,168 @@
+#include "gambol/world/actions.hpp"
+
+#include <fmt/format.h>
+
+#include "actions_actor.hpp"
+#include "actions_groups.hpp"
+#include "builtin.hpp"
+#include "gambol/core/text.hpp"
+
+namespace gambol::world {
+namespace {
+
+struct Actions : Component<ActionsDef> {
+  static constexpr std::string_view name = "actions";
+
+  std::shared_ptr<Actor> actor;  ///< On the heap, since a callback that spawns moves the pool.
+  bool attached = false;
+
+  void visit_fields(FieldVisitor& visit) {
+    if (!actor) actor = std::make_shared<Actor>(*def);
+    if (!attached) return actor->visit_fields(visit);
+    // In play it shows only a copy. Writing to the real thing would end actions without telling them.
+    Value copy = to_value(*actor);
+    for (const char* key : {"set", "stack"}) {
+      Value part = copy.take(key);
+      visit(key, part);
+    }
+  }
+  void on_attach(World& /*world*/) {
+    if (!actor) actor = std::make_shared<Actor>(*def);
+    attached = true;
+  }
+  static void on_change(World& /*world*/) {
+    throw CallError{"an entity's actions cannot be set", "use start_action, stop_action or push_action"};
+  }
+  void on_destroy(World& world) const {
+    ActionContext context{world, entity};
+    actor_of(context)->retire(context);
+  }
+};
+
+void update_actions(World& world) {
+  // By place, since a callback that spawns moves the pool. Those that it spawns begin on the next tick.
+  for (std::size_t i = 0, count = world.all<Actions>().size(); i < count; ++i) {
+    ActionContext context{world, world.all<Actions>()[i].entity};
+    if (const auto actor = actor_of(context)) actor->update(context);
+  }
+}
+
+/// An action that a caller has named, and whose it is.
+struct NamedAction {
+  ActionContext context;
+  std::shared_ptr<Actor> actor;
+  const ActionDef& entry;
+
+  Result<std::optional<std::string>> start(const Value& arguments) {
+    auto refused = actor->start(context, entry, arguments);
+    if (refused && *refused) emit_action_event(context, "action_refused", entry.name, **refused);
+    return refused;
+  }
+};
+
+Result<NamedAction> find_named_action(World& world, Entity entity, std::string_view name) {
+  if (!world.alive(entity)) return fail({}, "the entity has been destroyed, or is in another room", "test that first");
+  const auto actor = actor_of(world, entity);
+  if (const ActionDef* entry = actor ? actor->def().find(name) : nullptr)
+    return NamedAction{{world, entity}, actor, *entry};
+  return fail({}, fmt::format("'{}' has no action named '{}'", world.info(entity).name, name),
+              suggest_name(name, actor ? names_of(actor->def().entries) : std::vector<std::string>{},
+                           "add it to [actions] in the prefab"));
+}
+
+template <class T>
+T or_call_error(Result<T> result) {
+  if (!result) throw CallError{result.error().cause, result.error().fix};
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+NamedAction next_action(World& world, Arguments& arguments) {
+  const Entity entity = arguments.entity("entity");
+  return or_call_error(find_named_action(world, entity, arguments.next<std::string>("action")));
+}
+
+Value call_start_action(World& world, Arguments& arguments) {
+  NamedAction action = next_action(world, arguments);
+  return !or_call_error(action.start(arguments.next<Value>("arguments"))).has_value();
+}
+
+Value call_why_not(World& world, Arguments& arguments) {
+  const NamedAction action = next_action(world, arguments);
+  const auto refused =
+      or_call_error(action.actor->why_not(action.context, action.entry, arguments.next<Value>("arguments")));
+  return refused ? Value{*refused} : Value{};
+}
+
+Value call_stop_action(World& world, Arguments& arguments) {
+  NamedAction action = next_action(world, arguments);
+  action.actor->stop(action.context, action.entry.name);
+  return {};
+}
+
+Value call_is_doing(World& world, Arguments& arguments) {
+  const NamedAction action = next_action(world, arguments);
+  return action.actor->is_doing(action.entry.name);
+}
+
+Value call_push_action(World& world, Arguments& arguments) {
+  const NamedAction action = next_action(world, arguments);
+  or_call_error(action.actor->push(action.context, action.entry, arguments.next<Value>("arguments")));
+  return {};
+}
+
+Value call_clear_actions(World& world, Arguments& arguments) {
+  clear_actions(world, arguments.entity("entity"));
+  return {};
+}
+
+}  // namespace
+
+std::shared_ptr<Actor> actor_of(const World& world, Entity entity) {
+  const auto* component = world.get<Actions>(entity);
+  return component != nullptr ? component->actor : nullptr;
+}
+
+Result<> start_action(World& world, Entity entity, std::string_view name, const Value& arguments) {
+  auto action = find_named_action(world, entity, name);
+  if (!action) return fail(action.error());
+  const auto refused = action->start(arguments);
+  if (!refused) return fail(refused.error());
+  if (*refused) return fail({}, **refused, "try again later");
+  return {};
+}
+
+void stop_action(World& world, Entity entity, std::string_view name) {
+  ActionContext context{world, entity};
+  if (const auto actor = actor_of(context)) actor->stop(context, name);
+}
+
+bool is_doing(const World& world, Entity entity, std::string_view name) {
+  const auto actor = actor_of(world, entity);
+  return actor && actor->is_doing(name);
+}
+
+Result<> push_action(World& world, Entity entity, std::string_view name, const Value& arguments) {
+  const auto action = find_named_action(world, entity, name);
+  if (!action) return fail(action.error());
+  return action->actor->push(action->context, action->entry, arguments);
+}
+
+void clear_actions(World& world, Entity entity) {
+  ActionContext context{world, entity};
+  if (const auto actor = actor_of(context)) actor->clear(context);
+}
+
+void register_actions(Registry& registry) {
+  using enum Call::Effect;
+  registry.add_component<Actions>();
+  registry.add_system(Phase::Actions, "actions", update_actions);
+  register_action_groups(registry);
+  registry.add_call({"start_action", Changes, call_start_action});
+  registry.add_call({"why_not", Looks, call_why_not});
+  registry.add_call({"stop_action", Changes, call_stop_action});
+  registry.add_call({"is_doing", Looks, call_is_doing});
+  registry.add_call({"push_action", Changes, call_push_action});
+  registry.add_call({"clear_actions", Changes, call_clear_actions});
+}
+
+}  // namespace gambol::world

@@ -1,0 +1,143 @@
+#include "actions_actor.hpp"
+
+#include <fmt/format.h>
+
+namespace gambol::world {
+namespace {
+
+constexpr std::size_t max_stacked_actions = 256;
+
+}  // namespace
+
+Actor::Actor(const ActionsDef& def) : def_(def) {
+  for (const ActionDef& entry : def.entries) {
+    auto performer = std::make_unique<Performer>(entry);
+    set_performers_.push_back(performer.get());
+    set_.add(std::move(performer));
+  }
+}
+
+template <class Test>
+bool Actor::any_root(const Test& test) const {
+  const Performer* current = current_on_stack();
+  return std::ranges::any_of(set_performers_, [&](const Performer* root) { return test(*root); }) ||
+         (current != nullptr && test(*current));
+}
+
+template <class Test>
+void Actor::end_roots(ActionContext& context, EndReason reason, const Test& test) {
+  for (const Performer* root : set_performers_) {
+    if (test(*root)) set_.stop(context, root->name(), reason);
+  }
+  const Performer* current = current_on_stack();
+  if (current != nullptr && test(*current)) stack_.remove(context, stack_.current(), reason);
+}
+
+std::optional<std::string> Actor::refusal(const Performer& newcomer, bool exclusive) const {
+  using Cause = actions::Refusal::Cause;
+  if (retired_) return "its entity is being destroyed";
+  std::optional<actions::Refusal> refused;
+  const auto blocks_it = [&](const Performer& running) { return running.def().rules.is_blocking(newcomer.name()); };
+  const bool opposed = any_root([&](const Performer& root) {
+    if (root.contains(newcomer)) return false;
+    if (const Performer* blocker = root.find_running(blocks_it)) {
+      refused = {Cause::Blocked, blocker->name()};
+    } else if (exclusive && root.is_doing(newcomer.name()) && !root.is_cancelled_by(newcomer)) {
+      refused = {Cause::Running};
+    }
+    return refused.has_value();
+  });
+  return opposed ? std::optional{refused->text()} : std::nullopt;
+}
+
+void Actor::make_way(ActionContext& context, const Performer& newcomer) {
+  end_roots(context, EndReason::Cancelled,
+            [&](const Performer& root) { return !root.contains(newcomer) && root.is_cancelled_by(newcomer); });
+}
+
+void Actor::end_steps(ActionContext& context, actions::Action<ActionContext>& group, EndReason reason) {
+  ending_groups_.push_back(&group);
+  group.on_end(context, reason);
+  ending_groups_.pop_back();
+}
+
+Result<std::optional<std::string>> Actor::start(ActionContext& context, const ActionDef& entry, const Value& arguments,
+                                                bool by_control) {
+  // First, since the arguments of a run in progress must not be overwritten.
+  if (const auto busy = set_.refusal(entry.name)) return busy->text();
+  Performer& performer = in_set(entry);
+  if (const auto set = performer.set_arguments(arguments, &context.world); !set) return fail(set.error());
+  if (auto refused = performer.refusal(context)) return refused;
+  performer.admit(by_control);
+  [[maybe_unused]] const auto started = set_.start(context, entry.name);
+  assert(started);
+  return std::nullopt;
+}
+
+Result<std::optional<std::string>> Actor::why_not(const ActionContext& context, const ActionDef& entry,
+                                                  const Value& arguments) const {
+  if (const auto busy = set_.refusal(entry.name)) return busy->text();
+  Performer trial{entry};
+  return trial.set_arguments(arguments, &context.world).map([&] { return trial.refusal(context); });
+}
+
+void Actor::stop(ActionContext& context, std::string_view name) {
+  end_roots(context, EndReason::Stopped, [&](const Performer& root) { return root.is_doing(name); });
+}
+
+bool Actor::is_doing(std::string_view name) const {
+  return any_root([&](const Performer& root) { return root.is_doing(name); });
+}
+
+Result<> Actor::push(const ActionContext& context, const ActionDef& entry, const Value& arguments) {
+  if (stack_.size() >= max_stacked_actions) {
+    return fail({}, fmt::format("the stack holds {} actions already", max_stacked_actions),
+                "look for one that is pushed on every tick");
+  }
+  auto performer = std::make_unique<Performer>(entry);
+  return performer->set_arguments(arguments, &context.world).map([&] { stack_.push(std::move(performer)); });
+}
+
+void Actor::obey_control(ActionContext& context, Performer& performer) {
+  const ActionDef& entry = performer.def();
+  const bool pressed = (context.world.commands().pressed & entry.control) != 0;
+  const bool held = (context.world.commands().held & entry.control) != 0;
+  if (set_.is_running(entry.name)) {
+    // By `held`, not `released`: a game may be loaded with the button already up.
+    const bool let_go = entry.trigger == ActionTrigger::Hold && performer.is_by_control() && !held;
+    if (let_go || (entry.trigger == ActionTrigger::Toggle && pressed)) return set_.stop(context, entry.name);
+  }
+  if (!pressed && !(held && entry.trigger == ActionTrigger::WhileHeld)) return;
+  const auto refused = start(context, entry, {}, true);
+  if (!refused) return context.world.fail(refused.error());
+  if (*refused && entry.trigger != ActionTrigger::WhileHeld)
+    emit_action_event(context, "action_refused", entry.name, **refused);
+}
+
+void Actor::update(ActionContext& context) {
+  if (context.entity == context.world.player()) {
+    for (Performer* performer : set_performers_) obey_control(context, *performer);
+  }
+  set_.update(context);
+  if (!retired_) stack_.update(context);
+}
+
+void Actor::retire(ActionContext& context) {
+  retired_ = true;
+  // A copy, since ending a step may add to the list.
+  for (auto* group : std::vector{ending_groups_}) group->on_end(context, EndReason::Cancelled);
+  stack_.clear(context);
+  set_.stop_all(context);
+}
+
+void Actor::visit_fields(FieldVisitor& visit) {
+  const actions::Factory<ActionContext> factory = [this](std::string_view name) {
+    const ActionDef* entry = def_.find(name);
+    return entry != nullptr ? std::make_unique<Performer>(*entry) : nullptr;
+  };
+  FieldList stack{[&](FieldVisitor& inner) { stack_.visit_fields(inner, factory); }};
+  visit("set", set_);
+  visit("stack", stack);
+}
+
+}  // namespace gambol::world

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "gambol/actions/set.hpp"
+#include "gambol/world/actions.hpp"
+#include "gambol/world/linker.hpp"
+
+namespace gambol::world {
+
+/// How a control works an action.
+enum class ActionTrigger : std::uint8_t { Press, Hold, Toggle, WhileHeld };
+std::span<const std::string_view> enum_names(ActionTrigger /*unused*/);
+
+/// One entry of a prefab's `actions` table.
+struct ActionDef {
+  std::string name;
+  Registry::ActionKind kind;
+  std::shared_ptr<void> settings;
+  actions::Rules rules;
+  input::ControlBits control = 0;
+  ActionTrigger trigger = ActionTrigger::Press;
+};
+
+struct ActionsDef {
+  NameMap<Value> tables;           ///< As written. Which keys an entry may have depends on its kind.
+  std::vector<ActionDef> entries;  ///< Set by link(), in the order of their names.
+
+  void visit_fields(FieldVisitor& visit) { visit.walk(tables); }
+  void link(Linker& linker);
+
+  /// Null if there is none of that name.
+  const ActionDef* find(std::string_view name) const;
+};
+
+}  // namespace gambol::world
