@@ -35,6 +35,7 @@ struct Rotations {
 };
 
 HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+HWY_INLINE Vectors operator-(const Vectors& a, const Vectors& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 HWY_INLINE Vectors operator*(const Vectors& v, Floats k) { return {v.x * k, v.y * k, v.z * k}; }
 HWY_INLINE Floats dot(const Vectors& a, const Vectors& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 HWY_INLINE Vectors cross(const Vectors& a, const Vectors& b) {
@@ -94,6 +95,62 @@ HWY_INLINE Rotations blend_rotations(std::span<const BlendSource> sources, std::
     sum = sum + next * hn::IfThenElse(dot(sum, next) < zero, hn::Neg(one), one);
   }
   return sum * (one / hn::Sqrt(dot(sum, sum)));
+}
+
+/// Bends `share` so that a normalised straight line keeps the even speed of a slerp, to within 0.05 degrees.
+/// The polynomial is from Kapoulkine's "Approximating slerp".
+HWY_INLINE Rotations turn_towards(const Rotations& from, const Rotations& to, Floats share) {
+  const Floats one = hn::Set(floats, 1.0f);
+  const Floats cosine = dot(from, to);
+  const Floats d = hn::Abs(cosine);
+  const Floats a = hn::Set(floats, 1.0904f) +
+                   d * (hn::Set(floats, -3.2452f) + d * (hn::Set(floats, 3.55645f) - d * hn::Set(floats, 1.43519f)));
+  const Floats b = hn::Set(floats, 0.848013f) + d * (hn::Set(floats, -1.06021f) + d * hn::Set(floats, 0.215638f));
+  const Floats off_middle = share - hn::Set(floats, 0.5f);
+  const Floats bent = share + share * off_middle * (share - one) * (a * off_middle * off_middle + b);
+  const Rotations sum = from * (one - bent) + to * hn::IfThenElse(cosine < hn::Zero(floats), hn::Neg(bent), bent);
+  return sum * (one / hn::Sqrt(dot(sum, sum)));
+}
+
+HWY_INLINE Floats masked(float weight, std::span<const float> mask, std::size_t joint) {
+  return hn::Set(floats, weight) * (mask.empty() ? hn::Set(floats, 1.0f) : hn::LoadU(floats, mask.data() + joint));
+}
+
+HWY_INLINE Rotations rotations_of(const LocalPose& pose, std::size_t joint) {
+  return load_rotations(pose.row(JointRows::rotation_row) + joint, pose.stride());
+}
+
+/// Adds a share of how the positions and scales of `to` differ from those of `from`.
+HWY_INLINE void shift_vectors(const LocalPose& from, const LocalPose& to, Floats share, std::size_t joint,
+                              LocalPose& pose) {
+  const std::size_t stride = pose.stride();
+  for (const std::size_t row : {JointRows::position_row, JointRows::scale_row}) {
+    const Vectors change = load_vectors(to.row(row) + joint, stride) - load_vectors(from.row(row) + joint, stride);
+    store(load_vectors(pose.row(row) + joint, stride) + change * share, pose.row(row) + joint, stride);
+  }
+}
+
+void overlay_kernel(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose) {
+  for (std::size_t joint = 0; joint < pose.joint_count(); joint += lanes) {
+    const Floats share = masked(weight, mask, joint);
+    store(turn_towards(rotations_of(pose, joint), rotations_of(over, joint), share),
+          pose.row(JointRows::rotation_row) + joint, pose.stride());
+    shift_vectors(pose, over, share, joint, pose);
+  }
+}
+
+void add_kernel(const LocalPose& added, const LocalPose& reference, float weight, std::span<const float> mask,
+                LocalPose& pose) {
+  const Floats zero = hn::Zero(floats);
+  const Floats one = hn::Set(floats, 1.0f);
+  for (std::size_t joint = 0; joint < pose.joint_count(); joint += lanes) {
+    const Floats share = masked(weight, mask, joint);
+    const Rotations from = rotations_of(reference, joint);
+    const Rotations change = compose({from.axis * hn::Neg(one), from.w}, rotations_of(added, joint));
+    store(compose(rotations_of(pose, joint), turn_towards({{zero, zero, zero}, one}, change, share)),
+          pose.row(JointRows::rotation_row) + joint, pose.stride());
+    shift_vectors(reference, added, share, joint, pose);
+  }
 }
 
 /// The parents of one vector of joints, read from the pose that is being written.
@@ -173,6 +230,8 @@ namespace gambol::anim {
 namespace {
 
 HWY_EXPORT(blend_kernel);
+HWY_EXPORT(overlay_kernel);
+HWY_EXPORT(add_kernel);
 HWY_EXPORT(hierarchy_kernel);
 HWY_EXPORT(target_kernel);
 
@@ -226,6 +285,20 @@ void blend_poses(std::span<const WeightedPose> poses, LocalPose& out) {
     assert(input.pose->joint_count() == out.joint_count());
     return BlendSource{nullptr, input.pose, 0, 0, weight, 0.0f};
   });
+}
+
+void overlay_pose(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose) {
+  assert(over.joint_count() == pose.joint_count() && (mask.empty() || mask.size() == pose.stride()));
+  HWY_DYNAMIC_DISPATCH(overlay_kernel)(over, weight, mask, pose);
+  pose.set_stretched(pose.stretched() || over.stretched());
+}
+
+void add_pose(const LocalPose& added, const LocalPose& reference, float weight, std::span<const float> mask,
+              LocalPose& pose) {
+  assert(added.joint_count() == pose.joint_count() && reference.joint_count() == pose.joint_count());
+  assert(mask.empty() || mask.size() == pose.stride());
+  HWY_DYNAMIC_DISPATCH(add_kernel)(added, reference, weight, mask, pose);
+  pose.set_stretched(pose.stretched() || added.stretched() || reference.stretched());
 }
 
 void local_to_model(const Skeleton& skeleton, const LocalPose& local, ModelPose& out) {

@@ -38,11 +38,9 @@ std::vector<TipPath> trace_tips(const Skeleton& skeleton, const Figure& figure, 
   return tips;
 }
 
-}  // namespace
-
-std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
-                                     const Mat4& to_upright) {
-  if (clip.duration_s() <= 0.0f) return std::nullopt;
+/// The tips that come near the ground, and move a good way along `axes`.
+std::vector<TipPath> trace_feet(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                const Mat4& to_upright, const Vec3& axes) {
   std::vector<TipPath> feet = trace_tips(skeleton, figure, clip, to_upright);
   Bounds whole;
   for (const TipPath& tip : feet) {
@@ -50,8 +48,28 @@ std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& fig
     whole.add(tip.bounds.max);
   }
   std::erase_if(feet, [&](const TipPath& tip) {
-    return tip.bounds.min.y > whole.min.y + 0.12f * whole.size().y || tip.bounds.size().z < 0.08f * whole.size().y;
+    return tip.bounds.min.y > whole.min.y + 0.12f * whole.size().y ||
+           glm::length(tip.bounds.size() * axes) < 0.08f * whole.size().y;
   });
+  return feet;
+}
+
+const TipPath& leftmost_foot(const std::vector<TipPath>& feet) {
+  return *std::ranges::max_element(feet, {}, [](const TipPath& foot) { return foot.bounds.center().x; });
+}
+
+float phase_furthest_along(const TipPath& foot, const Vec3& heading) {
+  const auto furthest =
+      std::ranges::max_element(foot.points, {}, [&](const Vec3& point) { return glm::dot(point, heading); });
+  return static_cast<float>(furthest - foot.points.begin()) / stride_samples;
+}
+
+}  // namespace
+
+std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                     const Mat4& to_upright) {
+  if (clip.duration_s() <= 0.0f) return std::nullopt;
+  const std::vector<TipPath> feet = trace_feet(skeleton, figure, clip, to_upright, z_axis);
 
   // A foot is planted while it is low and going backward. The median ignores the moments of landing and lifting.
   std::vector<float> speeds_mps;
@@ -65,10 +83,22 @@ std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& fig
   }
   if (speeds_mps.size() < 4) return std::nullopt;
   std::ranges::sort(speeds_mps);
-  const auto& left =
-      std::ranges::max_element(feet, {}, [](const TipPath& foot) { return foot.bounds.center().x; })->points;
-  const auto furthest = std::ranges::max_element(left, {}, [](const Vec3& point) { return point.z; });
-  return Stride{speeds_mps[speeds_mps.size() / 2], static_cast<float>(furthest - left.begin()) / stride_samples};
+  return Stride{speeds_mps[speeds_mps.size() / 2], phase_furthest_along(leftmost_foot(feet), z_axis)};
+}
+
+std::optional<float> find_footfall(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                   const Mat4& to_upright) {
+  const std::vector<TipPath> feet = trace_feet(skeleton, figure, clip, to_upright, x_axis + z_axis);
+  if (feet.empty()) return std::nullopt;
+  TipPath foot = leftmost_foot(feet);
+  // A clip with root motion is judged as if on a treadmill.
+  const Vec3 travel = horizontal(foot.points.back() - foot.points.front());
+  for (std::size_t i = 0; i <= stride_samples; ++i) foot.points[i] -= travel * (static_cast<float>(i) / stride_samples);
+  // It goes one way while it is high, and comes back while it is low.
+  Vec3 heading{0.0f};
+  for (std::size_t i = 0; i < stride_samples; ++i)
+    heading += horizontal(foot.points[i + 1] - foot.points[i]) * (foot.points[i].y + foot.points[i + 1].y);
+  return phase_furthest_along(foot, heading);
 }
 
 }  // namespace gambol::anim

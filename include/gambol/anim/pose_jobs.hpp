@@ -33,6 +33,14 @@ void sample_clips(std::span<const ClipSample> samples, LocalPose& out);
 /// Blends poses that are already sampled, with weights as above. `out` may be one of them.
 void blend_poses(std::span<const WeightedPose> poses, LocalPose& out);
 
+/// Moves `pose` towards `over` by `weight`, from 0 to 1, turning each joint at an even speed. A `mask` scales that for
+/// each joint. It is empty, or as long as a pose's stride().
+void overlay_pose(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose);
+
+/// Adds to `pose` how `added` differs from `reference`, in each joint's own space. `weight` and `mask` are as above.
+void add_pose(const LocalPose& added, const LocalPose& reference, float weight, std::span<const float> mask,
+              LocalPose& pose);
+
 void local_to_model(const Skeleton& skeleton, const LocalPose& local, ModelPose& out);
 
 /// The instruction sets that both this build and this CPU have, best first.

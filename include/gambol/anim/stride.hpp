@@ -18,4 +18,9 @@ struct Stride {
 std::optional<Stride> measure_stride(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
                                      const Mat4& to_upright);
 
+/// As Stride::phase, for steps in any direction: the share of the loop at which the left foot reaches furthest the way
+/// that it is going. Nothing if the clip takes no steps.
+std::optional<float> find_footfall(const Skeleton& skeleton, const Figure& figure, const Clip& clip,
+                                   const Mat4& to_upright);
+
 }  // namespace gambol::anim
