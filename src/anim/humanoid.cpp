@@ -155,15 +155,6 @@ bool overlap(const Skeleton& skeleton, const LimbPair& a, const LimbPair& b) {
 
 }  // namespace
 
-std::span<const std::string_view> enum_names(Role /*unused*/) {
-  static constexpr std::array<std::string_view, role_count> names{
-      "hips",           "spine",          "chest",           "neck",          "head",       "left_shoulder",
-      "left_upper_arm", "left_forearm",   "left_hand",       "left_thigh",    "left_shin",  "left_foot",
-      "left_toe",       "right_shoulder", "right_upper_arm", "right_forearm", "right_hand", "right_thigh",
-      "right_shin",     "right_foot",     "right_toe"};
-  return names;
-}
-
 std::optional<Humanoid> find_humanoid(const Skeleton& skeleton, const Figure& figure) {
   const BodyTree tree{skeleton, figure};
   const std::vector<LimbPair> pairs = tree.limb_pairs();

@@ -18,10 +18,12 @@ std::vector<Finger> list_fingers(const BodyTree& tree, int hand) {
     if (tree.area(end) == 0.0f || !tree.children(end).empty() || !skeleton.is_within(end, hand)) continue;
     Finger finger;
     for (int joint = end; joint != hand && tree.children(joint).size() <= 1; joint = skeleton[joint].parent) {
-      const bool in_palm = tree.named(joint, {"palm", "metacarpal", "hand"}) &&
-                           !tree.named(joint, {"thumb", "index", "middle", "ring", "pinky", "finger"});
+      const bool in_palm = tree.named(joint, {"palm", "metacarpal"}) && !tree.named(joint, {"thumb"});
       if (!in_palm && !tree.named(joint, {"end", "tip"})) finger.joints.insert(finger.joints.begin(), joint);
     }
+    const bool only_marks_tip = tree.flesh_center(end) == tree.position(end);
+    if (finger.joints.size() > joints_in_a_finger && finger.joints.back() == end && only_marks_tip)
+      finger.joints.pop_back();
     if (finger.joints.size() > joints_in_a_finger)
       finger.joints.erase(finger.joints.begin(), finger.joints.end() - joints_in_a_finger);
     if (!finger.joints.empty()) fingers.push_back(std::move(finger));

@@ -92,7 +92,7 @@ class AssetBuilder {
     for (const tinygltf::Animation& animation : model_.animations) {
       within("animation", animation.name, asset_.curves.size(), [&] { read_clip(animation, settings); });
     }
-    asset_.study_figure();
+    if (asset_.may_be_creature()) asset_.study_figure();
     return std::move(asset_);
   }
 

@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "gambol/core/text.hpp"
-#include "gambol/world/model.hpp"
 
 namespace gambol::runtime {
 namespace {
 
 constexpr float human_height_m = 1.75f;
 constexpr Range plausible_height_m{1.2, 2.2};
+constexpr float human_leg_m = 0.82f;
+constexpr float short_leg_m = 0.6f;
 
 constexpr int compass_points = 16;
 constexpr float pace_m = 0.5f;
@@ -17,7 +18,22 @@ constexpr float longest_walk_m = 10.0f;
 constexpr float enough_space_m = 4.0f;
 constexpr std::size_t max_candidates = 600;
 
-Bounds body_bounds(const world::ModelAsset& model) {
+world::Axis up_axis(const world::ModelAsset& model) {
+  for (std::size_t index = 0; model.humanoid && index < enum_names(world::Axis{}).size(); ++index) {
+    const auto axis = static_cast<world::Axis>(index);
+    if ((world::upright_turn(axis) * model.humanoid->up).y > 0.5f) return axis;
+  }
+  return world::Axis::PlusY;
+}
+
+/// A leg swings like a pendulum, so a natural speed goes with the square root of its length.
+float natural_pace(const world::ModelAsset& model, float scale) {
+  const anim::Rig rig = anim::measure_rig(model.skeleton, model.figure, *model.humanoid, Mat4{1.0f});
+  const float leg_m = scale * (rig.legs[0].length_m + rig.legs[1].length_m) / 2;
+  return leg_m < short_leg_m ? std::sqrt(leg_m / human_leg_m) : 1.0f;
+}
+
+Bounds body_bounds(const world::ModelAsset& model, const Quat& upright) {
   Bounds bounds;
   for (int joint = 0; joint < static_cast<int>(model.nodes.size()); ++joint) {
     const world::Node& node = model.nodes[joint];
@@ -25,7 +41,7 @@ Bounds body_bounds(const world::ModelAsset& model) {
     for (const world::Primitive& primitive : model.meshes[*node.mesh].primitives) {
       for (const Vec3& position : model.posed_positions(
                joint, primitive, model.figure.neutral.empty() ? model.rest_matrices : model.figure.neutral))
-        bounds.add(position);
+        bounds.add(upright * position);
     }
   }
   return bounds;
@@ -122,16 +138,19 @@ float clear_walk_m(const world::World& world, Vec3 soles, const Vec3& direction)
 }  // namespace
 
 CharacterFit fit_character(const world::ModelAsset& model) {
-  const Bounds bounds = body_bounds(model);
+  const world::Axis up = up_axis(model);
+  const Quat upright = world::upright_turn(up);
+  const Bounds bounds = body_bounds(model, upright);
   const Vec3 size = bounds.size();
   // A four-legged creature is sized by its length, or a fox would be as large as a horse.
-  CharacterFit fit{.height = model.humanoid ? size.y : std::max(size.y, size.z)};
+  CharacterFit fit{.height = model.humanoid ? size.y : std::max(size.y, size.z), .up = up};
   if (fit.height < 1e-4f) return fit;
   if (fit.height < plausible_height_m.low || fit.height > plausible_height_m.high)
     fit.scale = human_height_m / fit.height;
   if (std::abs(bounds.min.y) > 0.05f * size.y) fit.lift_m = -bounds.min.y * fit.scale;
   if (model.humanoid) {
-    fit.yaw_deg = -std::round(to_degrees(yaw_of(model.humanoid->forward)));
+    fit.yaw_deg = -std::round(to_degrees(yaw_of(upright * model.humanoid->forward)));
+    fit.pace = natural_pace(model, fit.scale);
     fit.hide = spare_held_things(model, *model.humanoid);
   }
   return fit;

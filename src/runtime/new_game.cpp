@@ -17,6 +17,9 @@ namespace {
 namespace fs = std::filesystem;
 using content::toml_string;
 
+constexpr float human_walk_mps = 1.6f;
+constexpr float human_sprint_mps = 5.5f;
+
 std::string spawn_marker(const Transform& spawn) {
   return fmt::format(
       "\n# Where the player starts.\n[[marker]]\nname = \"spawn\"\nposition = [{:.2f}, {:.2f}, {:.2f}]\nyaw_deg = "
@@ -117,13 +120,21 @@ class GameMaker {
     if (fit.height < 1e-4f)
       return fail({source.string()}, "the model has no mesh, so there would be nothing to see",
                   "export the character with its mesh, not only its skeleton");
-    std::string toml =
-        fmt::format("inherits = \"player\"  # The stock one.\n\n[model]\nfile = {}\n", toml_string(model->path));
+    std::string toml = "inherits = \"player\"  # The stock one.\n";
+    if (fit.pace < 1.0f) {
+      toml += fmt::format(
+          "\n[mover]  # Slowed to suit its short legs.\nwalk_speed_mps = {:.2f}\nsprint_speed_mps = {:.2f}\n",
+          human_walk_mps * fit.pace, human_sprint_mps * fit.pace);
+      notes_.emplace_back("The character has short legs, so it moves more slowly; see prefabs/player.toml.");
+    }
+    toml += fmt::format("\n[model]\nfile = {}\n", toml_string(model->path));
     if (fit.scale != 1.0f) {
       toml += fmt::format("scale = {:.4g}  # It measures {:.3g} in its file.\n", fit.scale, fit.height);
       notes_.push_back(fmt::format("The character measures {:.3g}, so it is scaled by {:.3g} to human size.",
                                    fit.height, fit.scale));
     }
+    if (fit.up != world::Axis::PlusY)
+      toml += fmt::format("up = \"{}\"  # Stands it upright.\n", enum_names(fit.up)[static_cast<std::size_t>(fit.up)]);
     if (fit.yaw_deg != 0.0f) toml += fmt::format("yaw_deg = {}  # Turns it to face +Z.\n", fit.yaw_deg);
     if (fit.lift_m != 0.0f) toml += fmt::format("offset_m = [0, {:.3f}, 0]  # Stands it on the ground.\n", fit.lift_m);
     if (!fit.hide.empty()) {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "gambol/core/text.hpp"
 #include "gambol/world/model_asset.hpp"
 
 namespace gambol::world {
@@ -7,7 +8,7 @@ namespace {
 
 /// Inverse bind matrices give the bound pose, but in the mesh's space, and exporters disagree on what that is.
 /// This tries the usual answers, and keeps the one that lands nearest the rest pose.
-Mat4 bind_space(const ModelAsset& asset, int mesh_joint, const Skin& skin) {
+Mat4 bind_space(const ModelAsset& asset, const Mat4& mesh_space, const Skin& skin) {
   Bounds extent;
   for (const int joint : skin.joints) extent.add(Vec3{asset.rest_matrices[joint][3]});
   const auto mean_gap = [&](const Mat4& space) {
@@ -17,8 +18,8 @@ Mat4 bind_space(const ModelAsset& asset, int mesh_joint, const Skin& skin) {
     }
     return sum / static_cast<float>(skin.joints.size());
   };
-  const Mat4 usual = std::min(Mat4{1.0f}, asset.rest_matrices[mesh_joint],
-                              [&](const Mat4& a, const Mat4& b) { return mean_gap(a) < mean_gap(b); });
+  const Mat4 usual =
+      std::min(Mat4{1.0f}, mesh_space, [&](const Mat4& a, const Mat4& b) { return mean_gap(a) < mean_gap(b); });
   const auto top = static_cast<std::size_t>(std::ranges::min_element(skin.joints) - skin.joints.begin());
   const Mat4 from_top_joint = asset.rest_matrices[skin.joints[top]] * skin.inverse_bind[top];
   const bool rest_is_bind = mean_gap(from_top_joint) < 0.001f * glm::length(extent.size());
@@ -27,13 +28,12 @@ Mat4 bind_space(const ModelAsset& asset, int mesh_joint, const Skin& skin) {
 
 std::vector<Mat4> neutral_pose(const ModelAsset& asset) {
   std::vector<std::optional<Mat4>> bound(asset.nodes.size());
-  std::vector<bool> skin_seen(asset.skins.size());
-  for (int joint = 0; joint < static_cast<int>(asset.nodes.size()); ++joint) {
-    const auto index = asset.nodes[joint].skin;
-    if (!index || skin_seen[*index]) continue;
-    skin_seen[*index] = true;
-    const Skin& skin = asset.skins[*index];
-    const Mat4 space = bind_space(asset, joint, skin);
+  for (std::size_t index = 0; index < asset.skins.size(); ++index) {
+    const auto user = std::ranges::find(asset.nodes, index, &Node::skin);
+    const bool used = user != asset.nodes.end();
+    if (!used && !asset.meshes.empty()) continue;
+    const Skin& skin = asset.skins[index];
+    const Mat4 space = bind_space(asset, used ? asset.rest_matrices[user - asset.nodes.begin()] : Mat4{1.0f}, skin);
     for (std::size_t i = 0; i < skin.joints.size(); ++i) {
       const Mat4 matrix = space * glm::inverse(skin.inverse_bind[i]);
       if (!bound[skin.joints[i]] && std::isnormal(glm::determinant(matrix))) bound[skin.joints[i]] = matrix;
@@ -68,10 +68,34 @@ void weigh_primitive(const ModelAsset& asset, int joint, const Primitive& primit
   }
 }
 
+bool name_has_word(const std::string& name, std::initializer_list<std::string_view> words) {
+  const std::vector<std::string> own = name_words(name);
+  return std::ranges::find_first_of(own, words) != own.end();
+}
+
+/// A file of clips alone has no mesh to tell body from controls, so names must do.
+void imagine_flesh(const anim::Skeleton& skeleton, anim::Figure& figure) {
+  std::vector<float> depth(skeleton.size());
+  for (int joint = 0; joint < static_cast<int>(skeleton.size()); ++joint) {
+    const int parent = skeleton[joint].parent;
+    if (parent != anim::no_joint) depth[joint] = depth[parent] + 1.0f;
+    if (name_has_word(skeleton[joint].name, {"ik", "pole", "target", "ctrl", "control", "mch", "org", "slot"}))
+      continue;
+    // A little more further out, so that a head outweighs its neck.
+    figure.flesh[joint].area = 1.0f + depth[joint] / 100;
+    figure.flesh[joint].bounds.add(Vec3{figure.neutral[joint][3]});
+  }
+}
+
 }  // namespace
 
+bool ModelAsset::may_be_creature() const {
+  return !skins.empty() || !curves.empty() || std::ranges::any_of(skeleton.joints(), [](const anim::JointDef& joint) {
+    return name_has_word(joint.name, {"head"});
+  });
+}
+
 void ModelAsset::study_figure() {
-  if (skins.empty() && curves.empty()) return;
   figure.neutral = neutral_pose(*this);
   figure.flesh.assign(nodes.size(), {});
   for (int joint = 0; joint < static_cast<int>(nodes.size()); ++joint) {
@@ -90,6 +114,7 @@ void ModelAsset::study_figure() {
                                  flesh.bounds}
                    : anim::Flesh{};
   }
+  if (meshes.empty()) imagine_flesh(skeleton, figure);
   humanoid = anim::find_humanoid(skeleton, figure);
 }
 

@@ -8,6 +8,7 @@
 #include "builtin.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/world/linker.hpp"
+#include "model_variant.hpp"
 
 namespace gambol::world {
 namespace {
@@ -84,6 +85,18 @@ std::vector<ModelPart> list_parts(const ModelDef& def, int root, Linker& linker)
 
 }  // namespace
 
+Quat upright_turn(Axis up) {
+  switch (up) {
+    case Axis::PlusX: return axis_rotation(z_axis, pi / 2);
+    case Axis::MinusX: return axis_rotation(z_axis, -pi / 2);
+    case Axis::MinusY: return axis_rotation(z_axis, pi);
+    case Axis::PlusZ: return axis_rotation(x_axis, -pi / 2);
+    case Axis::MinusZ: return axis_rotation(x_axis, pi / 2);
+    case Axis::PlusY: break;
+  }
+  return no_rotation;
+}
+
 void CollisionRules::inherit(const CollisionRules& outer) {
   if (!collision) collision = outer.collision;
   for (const auto rule : {&CollisionRules::blocks_characters, &CollisionRules::blocks_bodies,
@@ -105,6 +118,8 @@ void ModelDef::visit_fields(FieldVisitor& visit) {
   visit("node", node);
   visit("hide", hide);
   visit("trim_clips", trim_clips);
+  visit("clips", clips);
+  visit("roles", roles);
   visit("shape", shape);
   visit("size_m", size_m, {1e-3, level_extent.high, true});
   visit("steps", steps, {0, 1000});
@@ -114,6 +129,7 @@ void ModelDef::visit_fields(FieldVisitor& visit) {
   visit("color", color);
   visit("visible", visible);
   visit("scale", scale, {level_extent.low, level_extent.high, true});
+  visit("up", up);
   visit("yaw_deg", yaw_deg);
   visit("offset_m", offset_m, level_extent);
 }
@@ -126,8 +142,9 @@ void ModelDef::link(Linker& linker) {
   // A file wins, so that a prefab which inherits a block-out can be given its art in one line.
   asset = file.empty() ? make_block(*this, linker) : linker.model("file", file, trim_clips);
   if (!asset) return;
+  asset = with_roles_and_clips(*this, linker);
 
-  to_entity = ScaledTransform{offset_m, yaw_rotation(to_radians(yaw_deg)), scale}.matrix();
+  to_entity = ScaledTransform{offset_m, yaw_rotation(to_radians(yaw_deg)) * upright_turn(up), scale}.matrix();
   const int root = node.empty() ? anim::no_joint : find_node(*asset, node, "node", linker);
   if (root != anim::no_joint) {
     const auto placed = ScaledTransform::from_matrix(asset->rest_matrices[root]);
@@ -147,6 +164,7 @@ void ModelDef::link(Linker& linker) {
   if (!(glm::length(bounds.size()) + glm::length(bounds.center()) < 10 * level_extent.high)) {
     linker.error("scale", "the model reaches further than 1,000 km", "scale it down; units are metres");
     parts.clear();
+    return;
   }
   if (asset->humanoid) rig = anim::measure_rig(asset->skeleton, asset->figure, *asset->humanoid, to_entity);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gambol/anim/skeleton.hpp"
+#include "gambol/core/error.hpp"
 
 namespace gambol::anim {
 
@@ -76,5 +77,9 @@ struct Humanoid {
 /// Finds two arms, two legs and a head by the skeleton's shape, with names as hints where it has any.
 /// Nothing if it is not an upright creature with those.
 std::optional<Humanoid> find_humanoid(const Skeleton& skeleton, const Figure& figure);
+
+/// A humanoid from joints that are given, by Role. Fails if they do not make a body; the error has no file.
+Result<Humanoid> make_humanoid(const Skeleton& skeleton, const Figure& figure,
+                               const std::array<int, role_count>& joints);
 
 }  // namespace gambol::anim

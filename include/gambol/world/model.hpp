@@ -25,6 +25,16 @@ inline std::span<const std::string_view> enum_names(Collision /*unused*/) {
   return names;
 }
 
+enum class Axis : std::uint8_t { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
+
+inline std::span<const std::string_view> enum_names(Axis /*unused*/) {
+  static constexpr auto names = std::to_array<std::string_view>({"+x", "-x", "+y", "-y", "+z", "-z"});
+  return names;
+}
+
+/// The turn that takes an axis to +Y. As in Blender, a model with +Z up that faces -Y ends up facing +Z.
+Quat upright_turn(Axis up);
+
 /// How a model, or one node of it, collides. What is left unset comes from the parent node, then from the body.
 struct CollisionRules {
   std::optional<Collision> collision;
@@ -45,9 +55,11 @@ struct ModelPart {
 /// What an entity looks like: a glTF file, or a block.
 struct ModelDef {
   std::string file;
-  std::string node;               ///< Uses only this node and those below it, with the node at the entity's position.
-  std::vector<std::string> hide;  ///< Nodes to leave out, with those below them. They do not collide either.
-  bool trim_clips = true;         ///< See anim::ClipSettings::trim_start.
+  std::string node;                ///< Uses only this node and those below it, with the node at the entity's position.
+  std::vector<std::string> hide;   ///< Nodes to leave out, with those below them. They do not collide either.
+  bool trim_clips = true;          ///< See anim::ClipSettings::trim_start.
+  std::vector<std::string> clips;  ///< Other files, whose clips join the model's own in `asset`.
+  NameMap<Value> roles;            ///< Node names by role, laid over those that were found.
 
   std::optional<Block> shape;
   Vec3 size_m{1.0f};
@@ -58,7 +70,8 @@ struct ModelDef {
 
   std::optional<Color> color;  ///< Multiplies the model's own.
   bool visible = true;
-  Vec3 scale{1.0f};  ///< These three fit the model to the entity, in this order.
+  Vec3 scale{1.0f};  ///< These four fit the model to the entity, in this order.
+  Axis up = Axis::PlusY;
   float yaw_deg = 0.0f;
   Vec3 offset_m{0.0f};
 

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -92,9 +94,13 @@ struct ModelAsset {
   std::vector<std::string> images;  ///< PNG or JPEG bytes: a world with no window never decodes them.
   std::vector<anim::ClipCurves> curves;
   std::vector<anim::Clip> clips;  ///< The same animations, packed.
-  anim::Figure figure;            ///< Empty unless it has a skin or clips.
+  anim::Figure figure;            ///< Empty unless it may_be_creature().
   std::optional<anim::Humanoid> humanoid;
+  /// Copies with other roles or more clips, by what was asked for. Only loading touches it.
+  mutable std::map<std::string, std::shared_ptr<const ModelAsset>> variants;
 
+  /// Whether it has a skin, clips or a head.
+  bool may_be_creature() const;
   /// Works out `figure` and `humanoid` from the rest.
   void study_figure();
 
