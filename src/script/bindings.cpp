@@ -17,6 +17,7 @@ using world::World;
 constexpr const char* component_type = "component";
 constexpr const char* calls_table = "gambol.calls";
 constexpr const char* states_table = "gambol.states";  // By entity; the null one stands for the game.
+constexpr const char* refusal_fix = "a refusal may only look, so move this into on_begin";
 constexpr std::int64_t call_cost = 40;
 
 struct ComponentRef {
@@ -118,6 +119,7 @@ World& Bindings::world() const {
 }
 
 void Bindings::require_writable(std::string_view what) const {
+  if (asking_) throw CallError{fmt::format("{} would change the game", what), refusal_fix};
   if (!writable_)
     throw CallError{fmt::format("{} would change the game, and a playtest may only use the controls", what),
                     "move it into setup()"};
@@ -170,6 +172,11 @@ Value& Bindings::state_of(Entity entity) const {
 void Bindings::push_state(lua_State* lua, Entity entity) const {
   const void* key = std::bit_cast<void*>(entity.bits());
   luaL_getsubtable(lua, LUA_REGISTRYINDEX, states_table);
+  if (asking_) {
+    // The handler that asks may have changes that are not stored yet.
+    push_value(lua, lua_rawgetp(lua, -1, key) != LUA_TNIL ? read_value(lua, -1, "state") : state_of(entity));
+    return freeze(lua, -1, refusal_fix);
+  }
   if (writable_ && lua_rawgetp(lua, -1, key) != LUA_TNIL) return;
   push_value(lua, state_of(entity));
   if (!writable_) return freeze(lua, -1, "a playtest may change the game only in setup()");

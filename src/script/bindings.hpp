@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "gambol/world/world.hpp"
 #include "sandbox.hpp"
 
@@ -16,6 +18,8 @@ class Bindings {
   world::World& world() const;
   /// While it is false, whatever would change the world is an error.
   void set_writable(bool writable) { writable_ = writable; }
+  /// The same, for the time of an action's `refusal`. Returns what it was.
+  bool set_asking(bool asking) { return std::exchange(asking_, asking); }
 
   /// Copies back each `state` table that Lua has had since the last call.
   void store_states(lua_State* lua) const;
@@ -41,6 +45,7 @@ class Bindings {
 
   world::World* world_ = nullptr;
   bool writable_ = true;
+  bool asking_ = false;
 };
 
 /// Holds `game.state`.

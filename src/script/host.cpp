@@ -15,15 +15,16 @@ constexpr const char* constant_fix =
     "game.state";
 
 /// Reads the table on top of the stack.
-Host::Handlers list_handlers(lua_State* lua, const std::string& file) {
+Host::Loaded list_handlers(lua_State* lua, const std::string& file) {
   if (!lua_istable(lua, -1))
     throw CallError{"the script does not return its handlers",
                     "end it with `return { on_tick = function(self) ... end }`"};
-  Host::Handlers handlers;
+  Host::Loaded loaded;
   push_contents(lua, -1);
   for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
     const std::string_view name = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "";
-    if (!name.starts_with("on_")) continue;
+    const bool is_refusal = name == "refusal" && lua_isfunction(lua, -1);
+    if (!name.starts_with("on_") && !is_refusal) continue;
     if (!lua_isfunction(lua, -1))
       throw CallError{fmt::format("{} is a {}", name, luaL_typename(lua, -1)), "a handler must be a function"};
     lua_Debug function;
@@ -31,10 +32,11 @@ Host::Handlers list_handlers(lua_State* lua, const std::string& file) {
     lua_getinfo(lua, ">S", &function);
     const std::string own_file = Sandbox::of(lua).file_of(function);
     lua_pushvalue(lua, -1);
-    handlers[std::string{name.substr(3)}] = {
-        luaL_ref(lua, LUA_REGISTRYINDEX), own_file.empty() ? Location{file} : Location{own_file, function.linedefined}};
+    Host::Handler& handler = is_refusal ? loaded.refusal.emplace() : loaded.handlers[std::string{name.substr(3)}];
+    handler = {luaL_ref(lua, LUA_REGISTRYINDEX),
+               own_file.empty() ? Location{file} : Location{own_file, function.linedefined}};
   }
-  return handlers;
+  return loaded;
 }
 
 }  // namespace
@@ -92,7 +94,7 @@ int Host::print(lua_State* lua) const {
   return 0;
 }
 
-Result<const Host::Handlers*> Host::load(const ScriptDef& def) {
+Result<const Host::Loaded*> Host::load(const ScriptDef& def) {
   if (const auto known = loaded_.find(def.file); known != loaded_.end()) return &known->second;
   const std::string& file = def.sources.at(def.file)->file;
   loading_ = &def;
@@ -111,27 +113,85 @@ Result<const Host::Handlers*> Host::load(const ScriptDef& def) {
   return fail(result.error());
 }
 
-void Host::call(Entity entity, std::string_view type, const world::Event* event) {
-  const Script* script = world_->get<Script>(entity);
-  if (script == nullptr || script->def->file.empty() || world_->failure()) return;
-  const auto handlers = load(*script->def);
-  if (!handlers) return world_->fail(handlers.error());
-  const auto handler = (*handlers)->find(type);
-  if (handler == (*handlers)->end()) return;
+const Host::Loaded* Host::load_or_fail(const ScriptDef& def) {
+  if (def.file.empty() || world_->failure()) return nullptr;
+  const auto loaded = load(def);
+  if (!loaded) world_->fail(loaded.error());
+  return loaded.value_or(nullptr);
+}
 
+const Host::Handler* Host::find_handler(const ScriptDef& def, std::string_view type) {
+  const Loaded* loaded = load_or_fail(def);
+  if (loaded == nullptr) return nullptr;
+  const auto handler = loaded->handlers.find(type);
+  return handler != loaded->handlers.end() ? &handler->second : nullptr;
+}
+
+void Host::run_handler(const Handler& handler, Entity entity, const std::function<void(lua_State*)>& work) {
   unchecked_ = true;
   ++depth_;
   Result<> result = sandbox_.protect([&](lua_State* lua) {
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, handler->second.function);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, handler.function);
     push_value(lua, entity);
-    if (event != nullptr) Bindings::push_event(lua, *event);
-    lua_call(lua, event != nullptr ? 2 : 1, 0);
+    work(lua);
     if (depth_ == 1) bindings_.store_states(lua);
   });
   --depth_;
   if (result) return;
-  if (result.error().where.file.empty()) result.error().where = handler->second.where;
+  if (result.error().where.file.empty()) result.error().where = handler.where;
   world_->fail(result.error());
+}
+
+void Host::call(Entity entity, std::string_view type, const world::Event* event) {
+  const Script* script = world_->get<Script>(entity);
+  const Handler* handler = script != nullptr ? find_handler(*script->def, type) : nullptr;
+  if (handler == nullptr) return;
+  run_handler(*handler, entity, [event](lua_State* lua) {
+    if (event != nullptr) Bindings::push_event(lua, *event);
+    lua_call(lua, event != nullptr ? 2 : 1, 0);
+  });
+}
+
+void Host::call_action(const ScriptDef& def, std::string_view type, Entity entity, Value& run, const Value& extra,
+                       const std::function<void(const Value&)>& take_answer) {
+  const Handler* handler = find_handler(def, type);
+  if (handler == nullptr) return;
+  run_handler(*handler, entity, [&](lua_State* lua) {
+    // A handler may end its own action, and then on_end must get the very table that the handler is changing.
+    const bool outermost = lua_rawgetp(lua, LUA_REGISTRYINDEX, &run) == LUA_TNIL;
+    if (outermost) {
+      lua_pop(lua, 1);
+      push_value(lua, run.as<Value::Table>() != nullptr || run.as<Value::List>() != nullptr ? run : Value::table());
+      lua_pushvalue(lua, -1);
+      lua_rawsetp(lua, LUA_REGISTRYINDEX, &run);
+    }
+    push_value(lua, extra);
+    lua_call(lua, 3, 1);
+    if (take_answer) take_answer(read_value(lua, -1, "what it returns"));
+    if (!outermost) return;
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &run);
+    run = read_value(lua, -1, "run");
+    lua_pushnil(lua);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &run);
+  });
+}
+
+std::optional<std::string> Host::ask_refusal(const ScriptDef& def, Entity entity, const Value& arguments) {
+  const Loaded* loaded = load_or_fail(def);
+  if (loaded == nullptr || !loaded->refusal) return std::nullopt;
+  Value answer;
+  const bool was_asking = bindings_.set_asking(true);
+  run_handler(*loaded->refusal, entity, [&](lua_State* lua) {
+    push_value(lua, arguments);
+    lua_call(lua, 2, 1);
+    answer = read_value(lua, -1, "what it returns");
+    if (answer.is_null() || answer == Value{false} || answer.as<std::string>() != nullptr) return;
+    throw CallError{fmt::format("refusal returned {}", answer.describe()),
+                    "return the reason as text, or nothing to allow it"};
+  });
+  bindings_.set_asking(was_asking);
+  const auto* reason = answer.as<std::string>();
+  return reason != nullptr ? std::optional{*reason} : std::nullopt;
 }
 
 void Host::check_handlers() {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "action.hpp"
 #include "host.hpp"
 #include "source_scan.hpp"
 
@@ -23,20 +24,20 @@ struct Scripts final : world::Service {
 
 /// Those that are there now. By place, since a handler that spawns moves the pool.
 void call_all(World& world, std::string_view type, const world::Event* event) {
-  Host& host = world.service<Scripts>().host;
+  Host& host = host_of(world);
   for (std::size_t i = 0, count = world.all<Script>().size(); i < count; ++i)
     host.call(world.all<Script>()[i].entity, type, event);
 }
 
 void tick_scripts(World& world) {
-  world.service<Scripts>().host.begin_tick();
+  host_of(world).begin_tick();
   call_all(world, "tick", nullptr);
-  world.service<Scripts>().host.check_handlers();
+  host_of(world).check_handlers();
 }
 
 /// An event goes to the game's script and to the entities that it names. One that names none goes to all.
 void deliver(World& world, const world::Event& event) {
-  Host& host = world.service<Scripts>().host;
+  Host& host = host_of(world);
   std::array<Entity, 4> hearers{world.find("game")};
   bool names_any = false;
   for (std::size_t i = 1; const char* role : {"entity", "source", "target"}) {
@@ -72,18 +73,28 @@ bool gather_sources(ScriptDef& def, const std::string& path, world::Linker& link
 
 }  // namespace
 
+Host& host_of(World& world) { return world.service<Scripts>().host; }
+
+std::optional<Host::Loaded> try_script(ScriptDef& def, world::Linker& linker) {
+  if (!gather_sources(def, def.file, linker)) return std::nullopt;
+  Host trial{nullptr};
+  const auto loaded = trial.load(def);
+  if (loaded) return **loaded;
+  linker.diagnostics().error(loaded.error());
+  return std::nullopt;
+}
+
 void ScriptDef::link(world::Linker& linker) {
   if (state.as<Value::Table>() == nullptr)
     linker.error("state", fmt::format("script.state must be a table, not {}", state.describe()),
                  "write it like { lives = 3 }");
-  if (file.empty() || !gather_sources(*this, file, linker)) return;
-  Host trial{nullptr};
-  const auto handlers = trial.load(*this);
-  if (!handlers) return linker.diagnostics().error(handlers.error());
+  const auto loaded = file.empty() ? std::nullopt : try_script(*this, linker);
+  if (!loaded) return;
   // A game can send events of any name, so an unknown one is suspect only if it is close to one of ours.
-  const std::vector<std::string> usual{"tick",   "spawned",      "destroyed", "entered",
-                                       "exited", "room_entered", "jumped",    "landed"};
-  for (const auto& [type, handler] : **handlers) {
+  const std::vector<std::string> usual{"tick",         "spawned",      "destroyed",     "entered",
+                                       "exited",       "room_entered", "jumped",        "landed",
+                                       "action_began", "action_ended", "action_refused"};
+  for (const auto& [type, handler] : loaded->handlers) {
     const auto closest = closest_name(type, usual);
     if (!closest || *closest == type) continue;
     linker.diagnostics().warning({handler.where, fmt::format("on_{0} runs only if a script sends '{0}'", type),
@@ -96,6 +107,8 @@ void register_parts(world::Registry& registry) {
   registry.add_service<SharedState>();
   registry.add_service<Scripts>();
   registry.add_system(world::Phase::Scripts, "scripts", tick_scripts);
+  registry.add_action<ScriptAction>();
+  registry.add_system(world::Phase::Actions, "script_checks", [](World& world) { host_of(world).check_handlers(); });
   registry.add_listener(deliver);
 }
 

@@ -32,7 +32,7 @@ struct Script : world::Component<ScriptDef> {
   void on_spawn(world::World& /*world*/) { state = def->state; }
 };
 
-/// Adds the script component, and what runs it.
+/// Adds the script component, the `script` kind of action, and what runs them.
 void register_parts(world::Registry& registry);
 
 }  // namespace gambol::script

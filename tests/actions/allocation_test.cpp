@@ -1,0 +1,63 @@
+#include <cstdlib>
+#include <new>
+
+#include <gtest/gtest.h>
+
+#include "gambol/actions/groups.hpp"
+#include "gambol/actions/set.hpp"
+
+// NOLINTBEGIN(*-no-malloc, *-non-const-global-variables): counting allocations takes both.
+namespace {
+thread_local std::size_t allocations_made = 0;
+}
+
+void* operator new(std::size_t bytes, const std::nothrow_t& /*unused*/) noexcept {
+  ++allocations_made;
+  return std::malloc(std::max<std::size_t>(bytes, 1));
+}
+void* operator new(std::size_t bytes) {
+  if (void* block = operator new(bytes, std::nothrow)) return block;
+  throw std::bad_alloc{};
+}
+void operator delete(void* block) noexcept { std::free(block); }
+void operator delete(void* block, std::size_t /*bytes*/) noexcept { std::free(block); }
+// NOLINTEND(*-no-malloc, *-non-const-global-variables)
+
+namespace gambol::actions {
+namespace {
+
+class CountedAction final : public Action<int> {
+ public:
+  explicit CountedAction(std::string_view name) : name_(name) {}
+  std::string_view name() const override { return name_; }
+  void on_end(int& ends, EndReason /*reason*/) override { ++ends; }
+  bool is_done() const override { return true; }
+
+ private:
+  std::string_view name_;
+};
+
+TEST(ActionSet, StartsRefusesUpdatesAndStopsWithNoAllocation) {
+  // Long names, which a std::string could not hold without allocating.
+  constexpr const char* crouch = "crouch down behind the crate";
+  constexpr const char* jump = "jump as high as it can";
+  const std::size_t at_first = allocations_made;
+  Set<int> set;
+  set.add(std::make_unique<CountedAction>(crouch), {.blocks = {jump}, .cancels = {jump}});
+  set.add(std::make_unique<Sequence<int>>(jump, make_steps<int>(std::make_unique<CountedAction>("leap"))));
+  const std::size_t when_ready = allocations_made;
+  ASSERT_GT(when_ready, at_first);
+
+  int ends = 0;
+  int starts = 0;
+  for (const char* name : {jump, crouch, jump}) starts += set.start(ends, name) ? 1 : 0;
+  set.stop(ends, crouch);
+  starts += set.start(ends, jump) ? 1 : 0;
+  set.update(ends);
+  EXPECT_EQ(allocations_made, when_ready);
+  EXPECT_EQ(starts, 3);
+  EXPECT_EQ(ends, 2);
+}
+
+}  // namespace
+}  // namespace gambol::actions
