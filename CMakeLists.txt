@@ -14,10 +14,10 @@ include(cmake/modules.cmake)
 gambol_add_row(core)
 gambol_add_row(actions anim input camera physics)
 gambol_add_row(world)
-gambol_add_row(character)
+gambol_add_row(character effects sound hud)
 gambol_add_row(content script)
 gambol_add_row(runtime)
-gambol_add_row(render player)
+gambol_add_row(render audio ui player)
 gambol_add_row(cli)
 
 # The program finds its content at ../share/gambol, so no path of the build machine is compiled in.

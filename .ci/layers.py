@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PRIVATE_LIBRARIES = re.compile(r"#include <(bt|Bullet|LinearMath|lua|SDL|epoxy|GL/|hwy|tbb|oneapi|tiny_gltf|toml|stb)")
+PRIVATE_LIBRARIES = re.compile(
+    r"#include <(bt|Bullet|LinearMath|lua|SDL|epoxy|GL/|AL/|hwy|tbb|oneapi|tiny_gltf|toml|stb|ft2|hb|fontconfig)"
+)
 
 
 def usable_by(module: str) -> set[str]:
@@ -18,13 +20,13 @@ def usable_by(module: str) -> set[str]:
 def faults() -> Iterator[str]:
     for public in sorted((ROOT / "include" / "gambol").iterdir()):
         usable = usable_by(public.name)
-        for path in [*public.glob("*.hpp"), *(ROOT / "src" / public.name).glob("*.[ch]pp")]:
+        for path in [*public.rglob("*.hpp"), *(ROOT / "src" / public.name).glob("*.[ch]pp")]:
             for number, line in enumerate(path.read_text().splitlines(), 1):
                 where = f"{path.relative_to(ROOT)}:{number}"
                 included = re.match(r'#include "gambol/(\w+)/', line)
                 if included and included[1] not in usable:
                     yield f"{where}: {public.name} does not use {included[1]}; see docs/architecture.md"
-                if path.parent == public and PRIVATE_LIBRARIES.match(line):
+                if public in path.parents and PRIVATE_LIBRARIES.match(line):
                     yield f"{where}: a public header shows a private library; move this into src/"
 
 

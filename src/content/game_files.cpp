@@ -1,11 +1,13 @@
 #include "game_files.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "gambol/content/gltf.hpp"
 #include "gambol/content/toml.hpp"
+#include "gambol/core/field_io.hpp"
 #include "gambol/core/text.hpp"
 
 namespace gambol::content {
@@ -26,6 +28,14 @@ std::vector<Path> GameFiles::list(const Path& folder, std::initializer_list<std:
   }
   std::ranges::sort(files);
   return files;
+}
+
+std::vector<std::string> GameFiles::list_with_stock(const std::string& folder, std::string_view extension) const {
+  std::set<std::string> paths;
+  for (const Path& root : {folder_, stock_}) {
+    for (const Path& file : list(root / folder, {extension})) paths.insert(file.lexically_relative(root).string());
+  }
+  return {paths.begin(), paths.end()};
 }
 
 std::optional<Path> GameFiles::resolve(std::string written, const Location& where) {
@@ -62,10 +72,35 @@ bool GameFiles::admit(const Path& path) {
 }
 
 Value GameFiles::toml(const Path& path) {
-  if (!admit(path)) return {};
+  const auto [entry, is_new] = tables_.try_emplace(path);
+  if (!is_new || !admit(path)) return entry->second;
   auto value = load_toml(path);
   if (!value) diagnostics_.error(value.error());
-  return value.value_or(Value{});
+  return entry->second = value.value_or(Value{});
+}
+
+Value GameFiles::inherited_toml(const std::string& written, const Location& where) {
+  std::vector<Path> line;
+  Value flat;
+  for (std::optional<Path> path = resolve(written, where); path;) {
+    Value table = toml(line.emplace_back(*path));
+    if (table.is_null()) break;
+    const Value inherits = table.take("inherits");
+    if (!flat.is_null()) table.merge(flat);
+    flat = std::move(table);
+    std::string parent;
+    if (inherits.is_null()) return flat;
+    if (!from_value(inherits, parent, diagnostics_, {"inherits"})) break;
+
+    path = resolve(parent, inherits.origin());
+    std::error_code ignored;
+    if (path == line.back() && fs::exists(stock_ / parent, ignored)) path = stock_ / parent;
+    if (std::ranges::find(line, path) == line.end()) continue;
+    diagnostics_.error({inherits.origin(), fmt::format("'{}' ends up inheriting from itself", parent),
+                        "remove one `inherits` to break the circle"});
+    break;
+  }
+  return {};
 }
 
 std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool trim_clips) {
@@ -78,10 +113,17 @@ std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool
   return entry->second;
 }
 
-std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) {
-  const auto [entry, is_new] = texts_.try_emplace(path);
+std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) { return read_once(path, texts_, read_text); }
+
+std::shared_ptr<const world::TextAsset> GameFiles::bytes(const Path& path) {
+  return read_once(path, binaries_, read_bytes);
+}
+
+std::shared_ptr<const world::TextAsset> GameFiles::read_once(const Path& path, Texts& known,
+                                                             Result<std::string> (*read)(const Path&)) {
+  const auto [entry, is_new] = known.try_emplace(path);
   if (!is_new || !admit(path)) return entry->second;
-  if (auto text = read_text(path)) {
+  if (auto text = read(path)) {
     entry->second = std::make_shared<world::TextAsset>(world::TextAsset{path.string(), std::move(*text)});
   } else {
     diagnostics_.error(text.error());

@@ -23,6 +23,9 @@ class GameFiles {
   /// The files in a folder and below it that have one of these extensions, sorted. Hidden ones are skipped.
   static std::vector<Path> list(const Path& folder, std::initializer_list<std::string_view> extensions);
 
+  /// As Linker::list().
+  std::vector<std::string> list_with_stock(const std::string& folder, std::string_view extension) const;
+
   /// The file that an author means by `written`.
   std::optional<Path> resolve(std::string written, const Location& where);
 
@@ -30,8 +33,15 @@ class GameFiles {
   Value toml(const Path& path);
   std::shared_ptr<const world::ModelAsset> model(const Path& path, bool trim_clips = true);
   std::shared_ptr<const world::TextAsset> text(const Path& path);
+  std::shared_ptr<const world::TextAsset> bytes(const Path& path);
+  /// As Linker::toml().
+  Value inherited_toml(const std::string& written, const Location& where);
 
  private:
+  using Texts = std::map<Path, std::shared_ptr<const world::TextAsset>>;
+
+  std::shared_ptr<const world::TextAsset> read_once(const Path& path, Texts& known,
+                                                    Result<std::string> (*read)(const Path&));
   /// Refuses a link that leads out of the game, and adds the file to the hash.
   bool admit(const Path& path);
   const Path& home_of(const Path& path) const { return is_inside(path, stock_) ? stock_ : folder_; }
@@ -41,7 +51,8 @@ class GameFiles {
   Diagnostics& diagnostics_;
   std::uint64_t content_hash_ = 0;
   std::map<std::pair<Path, bool>, std::shared_ptr<const world::ModelAsset>> models_;
-  std::map<Path, std::shared_ptr<const world::TextAsset>> texts_;
+  Texts texts_, binaries_;
+  std::map<Path, Value> tables_;
 };
 
 }  // namespace gambol::content

@@ -31,7 +31,7 @@ class GameLoader {
  private:
   bool read_settings() {
     const Value own = files_.toml(where_.file);
-    settings_ = files_.toml(files_.stock() / "game.toml");
+    for (const Path& path : GameFiles::list(files_.stock() / "defaults", {".toml"})) settings_.merge(files_.toml(path));
     if (own.is_null()) return false;
     settings_.merge(own);
     Value read_later;
@@ -43,6 +43,9 @@ class GameLoader {
       visit("script", read_later);
       visit("gravity_mps2", game_.gravity_mps2, {0.0, 200.0});
       visit("controls", game_.controls);
+      for (const auto& type : game_.registry.components()) {
+        if (type.game_wide) visit(type.name, read_later);
+      }
     }};
     from_value(settings_, fields, files_.diagnostics());
     if (game_.id.empty()) game_.id = game_.title;
@@ -90,7 +93,11 @@ class GameLoader {
           rules.set("script", script->as<std::string>() != nullptr ? Value::table({{"file", *script}}) : *script);
       table.set_origin(script->origin());
     }
-    game_.rules = prefabs_.build("/game", "game", std::move(rules));
+    for (const auto& type : game_.registry.components()) {
+      if (const Value* table = settings_.find(type.name); table != nullptr && type.game_wide)
+        rules.set(type.name, *table);
+    }
+    game_.rules = prefabs_.build(std::string{PrefabBuilder::rules_id}, "game", std::move(rules));
     prefabs_.require_complete(*game_.rules, where_);
   }
 

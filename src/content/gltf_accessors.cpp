@@ -59,7 +59,7 @@ void apply_sparse(const tinygltf::Model& model, const tinygltf::Accessor& access
   const auto values = read_layout(model, {sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset),
                                           count, numbers.width, accessor.componentType, accessor.normalized});
   for (std::size_t i = 0; i < count; ++i) {
-    if (!(places[i] >= 0 && places[i] < static_cast<double>(accessor.count)))
+    if (std::isnan(places[i]) || places[i] < 0 || places[i] >= static_cast<double>(accessor.count))
       throw GltfFault{"a sparse accessor replaces an element that it does not have"};
     std::copy_n(&values[i * numbers.width], numbers.width,
                 &numbers.values[static_cast<std::size_t>(places[i]) * numbers.width]);

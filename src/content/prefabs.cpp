@@ -22,6 +22,17 @@ class PrefabBuilder::PrefabLinker final : public world::Linker {
     const auto file = builder_.files_.resolve(path, where(key));
     return file ? builder_.files_.text(*file) : nullptr;
   }
+  std::shared_ptr<const world::TextAsset> bytes(std::string_view key, const std::string& path) override {
+    const auto file = builder_.files_.resolve(path, where(key));
+    return file ? builder_.files_.bytes(*file) : nullptr;
+  }
+  Value toml(std::string_view key, const std::string& path) override {
+    return builder_.files_.inherited_toml(path, where(key));
+  }
+  std::vector<std::string> list(const std::string& folder, std::string_view extension) const override {
+    return builder_.files_.list_with_stock(folder, extension);
+  }
+
   const world::Prefab& prefab() const override { return prefab_; }
   const world::GameDef& game() const override { return builder_.game_; }
   std::unique_ptr<Linker> within(std::string_view key) override {
@@ -121,7 +132,10 @@ const world::Prefab* PrefabBuilder::find(const Value& name) {
 }
 
 std::vector<std::string> PrefabBuilder::keys() const {
-  std::vector<std::string> keys = names_of(game_.registry.components());
+  std::vector<std::string> keys;
+  for (const auto& type : game_.registry.components()) {
+    if (!type.game_wide) keys.emplace_back(type.name);
+  }
   keys.emplace_back("tags");
   return keys;
 }
@@ -134,8 +148,10 @@ const world::Prefab* PrefabBuilder::build(const std::string& id, const std::stri
   std::vector<std::string> known = keys();
   if (id == name) known.emplace_back("inherits");
   for (const auto& [key, value] : source.members()) {
-    if (std::ranges::find(known, key) != known.end()) continue;
-    diagnostics.error({value.origin(), fmt::format("unknown key '{}'", key), suggest_name(key, known, "remove it")});
+    if (std::ranges::find(known, key) != known.end() || id == rules_id) continue;
+    const bool game_wide = std::ranges::count(types, key, &world::Registry::ComponentType::name) > 0;
+    diagnostics.error({value.origin(), fmt::format("unknown key '{}'", key),
+                       game_wide ? "move it to game.toml" : suggest_name(key, known, "remove it")});
   }
   if (const Value* tags = source.find("tags")) from_value(*tags, prefab->tags, diagnostics, {"tags"});
   std::ranges::sort(prefab->tags);

@@ -11,6 +11,9 @@ class PrefabBuilder {
  public:
   PrefabBuilder(GameFiles& files, world::GameDef& game) : files_(files), game_(game) {}
 
+  /// That of the entity `game`. No file can have this name.
+  static constexpr std::string_view rules_id = "/game";
+
   /// Reads and builds every prefab of the game and of the stock.
   void load_all();
 
@@ -26,7 +29,7 @@ class PrefabBuilder {
   /// Runs the checks that its components left for when every room is known.
   void check_placed(const world::Prefab& prefab, const world::RoomDef& room);
 
-  /// `tags` and the names of the components.
+  /// `tags`, and the names of the components that any entity may have.
   std::vector<std::string> keys() const;
 
   /// Lays `over` on `base`. Tags add up; all else is as for Value::merge().

@@ -102,6 +102,7 @@ std::vector<Vec3> floor_centers(std::vector<Face> faces) {
   std::erase_if(faces, [&](const Face& face) { return upward(face) <= 0.97f * glm::length(face.area); });
   std::ranges::stable_sort(faces, std::greater{}, upward);
   std::vector<Vec3> centers;
+  centers.reserve(faces.size());
   for (const Face& face : faces) centers.push_back((face.corners[0] + face.corners[1] + face.corners[2]) / 3.0f);
   return centers;
 }

@@ -4,7 +4,10 @@
 
 #include "gambol/character/character.hpp"
 #include "gambol/content/game_loader.hpp"
+#include "gambol/effects/effects.hpp"
+#include "gambol/hud/hud.hpp"
 #include "gambol/script/script.hpp"
+#include "gambol/sound/sound.hpp"
 
 namespace gambol::runtime {
 namespace {
@@ -19,6 +22,9 @@ bool holds_game(const Path& folder) {
 world::Registry standard_registry() {
   world::Registry registry;
   character::register_parts(registry);
+  effects::register_parts(registry);
+  sound::register_parts(registry);
+  hud::register_parts(registry);
   script::register_parts(registry);
   return registry;
 }

@@ -92,6 +92,7 @@ void build_cylinder(BlockBuilder& builder) {
   builder.sheet(round_segments, 1, [](float u, float v) { return on_circle(u, 0.5f, v); });
   for (const float y : {0.0f, 1.0f}) {
     std::vector<Vec3> rim;
+    rim.reserve(round_segments);
     for (int i = 0; i < round_segments; ++i)
       rim.push_back(on_circle(static_cast<float>(y > 0 ? -i : i) / round_segments, 0.5f, y));
     builder.face(rim);

@@ -90,8 +90,8 @@ TEST(New, CopiesABundledGame) {
 TEST(BundledGames, HaveNoWarningsAndPassTheirPlaytestsWhichReplay) {
   ASSERT_THAT(runtime::bundled_games(), Not(IsEmpty()));
   for (const std::string& game : runtime::bundled_games()) {
-    const Output output = Folder{}.shell("gambol check " + game + " && gambol test " + game +
-                                         " --record r && for f in r/*; do gambol replay $f || exit; done");
+    const Output output = Folder{}.shell(fmt::format(
+        "gambol check {0} && gambol test {0} --record r && for f in r/*; do gambol replay $f || exit; done", game));
     EXPECT_EQ(output.status, 0) << game;
     EXPECT_EQ(output.err, "") << game;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,9 +16,7 @@ inline constexpr int ticks_per_second = 60;
 inline constexpr float tick_s = 1.0f / ticks_per_second;
 
 /// The nearest whole number of ticks.
-inline std::int64_t to_ticks(float seconds) {
-  return static_cast<std::int64_t>(double{seconds} * ticks_per_second + 0.5);
-}
+inline std::int64_t to_ticks(float seconds) { return std::llround(double{seconds} * ticks_per_second); }
 
 /// Where things may be put. At its edge a float resolves only 8 mm.
 inline constexpr Range level_extent{-1e5, 1e5};

@@ -26,6 +26,12 @@ class Linker {
   /// These load a file from the game's folder, else from the stock one. On failure they report it, and return null.
   virtual std::shared_ptr<const ModelAsset> model(std::string_view key, const std::string& path, bool trim_clips) = 0;
   virtual std::shared_ptr<const TextAsset> text(std::string_view key, const std::string& path) = 0;
+  /// Exactly as it is on disk, for a sound, a picture or a font.
+  virtual std::shared_ptr<const TextAsset> bytes(std::string_view key, const std::string& path) = 0;
+  /// Laid over the file that it names as `inherits`, if any. A file that names itself means the stock one.
+  virtual Value toml(std::string_view key, const std::string& path) = 0;
+  /// The paths of the files in and below a folder, the game's and the stock's together, sorted.
+  virtual std::vector<std::string> list(const std::string& folder, std::string_view extension) const = 0;
 
   /// Every component of the prefab has been read, and those registered earlier have been linked.
   virtual const Prefab& prefab() const = 0;

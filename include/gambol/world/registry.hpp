@@ -33,6 +33,7 @@ class Registry {
     void (*visit_def)(void* def, FieldVisitor& visitor);
     void (*link_def)(void* def, Linker& linker);
     std::unique_ptr<AnyPool> (*make_pool)();
+    bool game_wide = false;
   };
   struct ActionKind {
     std::string_view name;
@@ -60,12 +61,15 @@ class Registry {
   /// `actions` always stays last, since an action may rely on any of them.
   template <class C>
   void add_component() {
-    using Def = typename C::Def;
-    add_component_type({C::name, type_key<C>(), make_erased<Def>,
-                        [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
-                        link_erased<Def>, [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }});
+    add_component_type(describe_component<C>());
   }
-
+  /// One that only the entity `game` can have. Its table is in game.toml.
+  template <class C>
+  void add_game_component() {
+    ComponentType type = describe_component<C>();
+    type.game_wide = true;
+    add_component_type(type);
+  }
   /// A derives from Action; see actions.hpp.
   template <class A>
   void add_action() {
@@ -96,6 +100,13 @@ class Registry {
   const std::vector<Call>& calls() const { return calls_; }
 
  private:
+  template <class C>
+  static ComponentType describe_component() {
+    using Def = typename C::Def;
+    return {C::name,          type_key<C>(),
+            make_erased<Def>, [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
+            link_erased<Def>, [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }};
+  }
   template <class Def>
   static std::shared_ptr<void> make_erased() {
     return std::make_shared<Def>();

@@ -1,0 +1,7 @@
+#include "gambol/hud/hud.hpp"
+
+namespace gambol::hud {
+
+void register_parts(world::Registry& /*registry*/) {}
+
+}  // namespace gambol::hud
