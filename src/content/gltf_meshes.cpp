@@ -57,40 +57,77 @@ std::optional<world::Texture> read_texture(const tinygltf::Model& model, int ind
                         sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST};
 }
 
-world::Material read_material(const tinygltf::Model& model, const tinygltf::Material& source) {
-  world::Material material;
-  material.color = read_vector(source.pbrMetallicRoughness.baseColorFactor, Vec4{1.0f}, "colour");
-  material.texture = read_texture(model, source.pbrMetallicRoughness.baseColorTexture.index);
-  // With a texture the factor is only a mask for it, and alone would make the whole surface glow.
-  if (source.emissiveTexture.index < 0) {
-    material.emission =
-        read_vector(source.emissiveFactor, Vec3{0.0f}, "colour") *
-        number_or(extension_value(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1.0f);
-  }
-  if (source.alphaMode == "MASK") material.alpha = world::Material::Alpha::Cutout;
-  if (source.alphaMode == "BLEND") material.alpha = world::Material::Alpha::Blend;
+/// Where a texture lies on a surface: a set of coordinates, and KHR_texture_transform.
+struct Mapping {
+  float set = 0.0f;
+  Vec2 offset{0.0f};
+  Vec2 scale{1.0f};
+  float rotation_rad = 0.0f;
+
+  bool operator==(const Mapping&) const = default;
+};
+
+template <class TextureInfo>
+Mapping read_mapping(const TextureInfo& info) {
+  const auto setting = [&](const char* key) -> const tinygltf::Value& {
+    return extension_value(info.extensions, "KHR_texture_transform", key);
+  };
+  return {number_or(setting("texCoord"), static_cast<float>(info.texCoord)), pair_or(setting("offset"), 0.0f),
+          pair_or(setting("scale"), 1.0f), number_or(setting("rotation"), 0.0f)};
+}
+
+/// A vertex has room for two mappings. A texture with a third borrows one, of its own set if it can.
+bool takes_second(const Mapping& mapping, std::vector<Mapping>& mappings) {
+  if (mappings.size() < 2 && std::ranges::count(mappings, mapping) == 0) mappings.push_back(mapping);
+  return mappings.back() == mapping ? mappings.size() == 2 : mappings[0].set != mapping.set;
+}
+
+float unit_factor(double number) { return number > 0.0 ? static_cast<float>(std::min(number, 1.0)) : 0.0f; }
+
+/// Adds the mappings that its textures use to `mappings`.
+world::Material read_material(const tinygltf::Model& model, const tinygltf::Material& source,
+                              std::vector<Mapping>& mappings) {
+  using world::Material;
+  const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
+  Material material;
+  material.color = read_vector(pbr.baseColorFactor, Vec4{1.0f}, "colour");
+  material.emission =
+      read_vector(source.emissiveFactor, Vec3{0.0f}, "colour") *
+      number_or(extension_value(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1.0f);
+  material.metallic = unit_factor(pbr.metallicFactor);
+  material.roughness = unit_factor(pbr.roughnessFactor);
+  material.normal_scale = static_cast<float>(std::clamp(source.normalTexture.scale, -100.0, 100.0));
+  material.occlusion_strength = unit_factor(source.occlusionTexture.strength);
+
+  const auto read_map = [&](Material::Map map, const auto& info) {
+    std::optional<world::Texture>& texture = material.maps[map] = read_texture(model, info.index);
+    if (texture) texture->second_uv = takes_second(read_mapping(info), mappings);
+  };
+  read_map(Material::ColorMap, pbr.baseColorTexture);
+  read_map(Material::OcclusionMap, source.occlusionTexture);  // The likeliest to have coordinates of its own.
+  read_map(Material::NormalMap, source.normalTexture);
+  read_map(Material::MetalRoughMap, pbr.metallicRoughnessTexture);
+  read_map(Material::EmissionMap, source.emissiveTexture);
+
+  if (source.alphaMode == "MASK") material.alpha = Material::Alpha::Cutout;
+  if (source.alphaMode == "BLEND") material.alpha = Material::Alpha::Blend;
   material.alpha_cutoff = static_cast<float>(source.alphaCutoff);
   material.two_sided = source.doubleSided;
   material.unlit = source.extensions.contains("KHR_materials_unlit");
+  const tinygltf::Value& foliage = member(source.extras, "foliage");  // Blender writes true as 1.
+  material.foliage = foliage.IsBool() ? foliage.Get<bool>() : number_or(foliage, 0.0f) != 0.0f;
   return material;
 }
 
-/// Only one texture is drawn, so its transform can be worked into the coordinates.
-void read_uvs(const tinygltf::Model& model, const Attributes& attributes, const tinygltf::TextureInfo& texture,
-              Primitive& primitive) {
-  const auto setting = [&](const char* key) -> const tinygltf::Value& {
-    return extension_value(texture.extensions, "KHR_texture_transform", key);
-  };
-  const auto set = number_or(setting("texCoord"), static_cast<float>(texture.texCoord));
-  const auto uvs = read_attribute(model, attributes, fmt::format("TEXCOORD_{}", set), primitive.vertices.size(), 2, 2);
+void read_uvs(const tinygltf::Model& model, const Attributes& attributes, const Mapping& mapping,
+              Vec2 world::Vertex::*field, std::vector<world::Vertex>& vertices) {
+  const auto uvs = read_attribute(model, attributes, fmt::format("TEXCOORD_{}", mapping.set), vertices.size(), 2, 2);
   if (!uvs) return;
-  const Vec2 offset = pair_or(setting("offset"), 0.0f);
-  const Vec2 scale = pair_or(setting("scale"), 1.0f);
-  const float sine = exact::sin(number_or(setting("rotation"), 0.0f));
-  const float cosine = exact::cos(number_or(setting("rotation"), 0.0f));
+  const float sine = exact::sin(mapping.rotation_rad);
+  const float cosine = exact::cos(mapping.rotation_rad);
   for (std::size_t i = 0; i < uvs->count(); ++i) {
-    const Vec2 uv = Vec2{uvs->vector(i)} * scale;
-    primitive.vertices[i].uv = offset + Vec2{cosine * uv.x + sine * uv.y, cosine * uv.y - sine * uv.x};
+    const Vec2 uv = Vec2{uvs->vector(i)} * mapping.scale;
+    vertices[i].*field = mapping.offset + Vec2{cosine * uv.x + sine * uv.y, cosine * uv.y - sine * uv.x};
   }
 }
 
@@ -171,9 +208,10 @@ Primitive read_primitive(const tinygltf::Model& model, const tinygltf::Primitive
                                   .color = colors ? colors->vector(i, Vec4{1.0f}) : Vec4{1.0f}});
   }
   if (source.material >= 0) {
-    const tinygltf::Material& material = checked(model.materials, source.material, "material");
-    primitive.material = read_material(model, material);
-    read_uvs(model, attributes, material.pbrMetallicRoughness.baseColorTexture, primitive);
+    std::vector<Mapping> mappings;
+    primitive.material = read_material(model, checked(model.materials, source.material, "material"), mappings);
+    if (!mappings.empty()) read_uvs(model, attributes, mappings[0], &world::Vertex::uv, primitive.vertices);
+    if (mappings.size() > 1) read_uvs(model, attributes, mappings[1], &world::Vertex::second_uv, primitive.vertices);
   } else if (!colors) {
     primitive.material = {
         .color = {0.5f, 0.5f, 0.48f, 1.0f}, .two_sided = true, .grid = !attributes.contains("JOINTS_0")};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/text.hpp"
+#include "gambol/effects/light.hpp"
 #include "gambol/world/model.hpp"
 #include "room_builder.hpp"
 
@@ -18,7 +19,7 @@ bool is_block(std::string_view kind) { return std::ranges::count(enum_names(worl
 
 /// The components whose keys an entry of some kind may give directly, as `size_m` for `model.size_m`.
 NameMap<std::vector<std::string>> shorthands(std::string_view kind) {
-  if (kind == "light") return {{"light", field_names<world::LightDef>()}};
+  if (kind == "light") return {{"light", field_names<effects::LightDef>()}};
   if (!is_block(kind)) return {};
   return {{"model", {"size_m", "color", "visible", "steps", "heights_m", "hill_width_m", "seed"}},
           {"body", field_names<world::CollisionRules>()}};
@@ -86,6 +87,8 @@ void RoomBuilder::add_toml(const Path& path) {
     visit("model_scale", model_scale, {1e-4, 1e4});
     visit("sun", room_.sun);
     visit("sky", room_.sky);
+    visit("fog", room_.fog);
+    visit("wind_mps", room_.wind_mps, {0.0, 30.0});
     for (const std::string_view kind : kinds) {
       if (level[kind].as<Value::Table>() == nullptr) {
         visit(kind, tables[std::string{kind}]);

@@ -1,7 +1,9 @@
 #include "gambol/effects/effects.hpp"
 
+#include "gambol/effects/light.hpp"
+
 namespace gambol::effects {
 
-void register_parts(world::Registry& /*registry*/) {}
+void register_parts(world::Registry& registry) { registry.add_component<Light>(); }
 
 }  // namespace gambol::effects

@@ -32,17 +32,22 @@ void ease_items(const std::vector<Item>& before, std::vector<Item>& items, float
 
 }  // namespace
 
+std::optional<Frame::Model> capture_model(const world::World& world, Entity entity) {
+  const auto* model = world.get<world::Model>(entity);
+  if (model == nullptr) return std::nullopt;
+  const world::EntityInfo& info = world.info(entity);
+  Frame::Model seen{entity, info.teleports, model->def, info.transform, model->color.linear};
+  seen.transform.position.y += model->lift_m;
+  if (const auto* animator = world.get<character::Animator>(entity)) capture_pose(*animator, seen);
+  return seen;
+}
+
 Frame capture(const world::World& world) {
   Frame frame{&world.room(), world.view(), world.info(world.player()).teleports, world.fade()};
   for (const world::Model& model : world.all<world::Model>()) {
-    if (!model.visible) continue;
-    const world::EntityInfo& info = world.info(model.entity);
-    Frame::Model& seen = frame.models.emplace_back(
-        Frame::Model{model.entity, info.teleports, model.def, info.transform, model.color.linear});
-    seen.transform.position.y += model.lift_m;
-    if (const auto* animator = world.get<character::Animator>(model.entity)) capture_pose(*animator, seen);
+    if (model.visible) frame.models.push_back(*capture_model(world, model.entity));
   }
-  for (const world::Light& light : world.all<world::Light>()) {
+  for (const effects::Light& light : world.all<effects::Light>()) {
     const world::EntityInfo& info = world.info(light.entity);
     if (light.on)
       frame.lights.push_back(

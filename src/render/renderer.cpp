@@ -77,7 +77,7 @@ SceneBlock describe_scene(const Frame& frame, float aspect, const RenderSettings
     return glm::distance(light.transform.position, frame.view.pivot) - light.def->range_m;
   });
   for (std::size_t i = 0; i < light_count; ++i) {
-    const world::LightDef& def = *nearest[i].def;
+    const effects::LightDef& def = *nearest[i].def;
     scene.lights[i] = {{nearest[i].transform.position, def.range_m},
                        {def.color.linear * def.intensity, 0.0f},
                        {nearest[i].transform.rotation * z_axis,
@@ -90,7 +90,7 @@ std::string defines_for(const DrawList::Batch& batch) {
   const world::Material& material = batch.primitive->material;
   return fmt::format(
       "#define SKINNED {:d}\n#define TEXTURED {:d}\n#define CUTOUT {:d}\n#define GRID {:d}\n#define LIT {:d}\n",
-      batch.skinned, material.texture.has_value(), material.alpha == world::Material::Alpha::Cutout, material.grid,
+      batch.skinned, material.maps[0].has_value(), material.alpha == world::Material::Alpha::Cutout, material.grid,
       !material.unlit && batch.primitive->topology == world::Primitive::Topology::Triangles);
 }
 
@@ -99,7 +99,10 @@ std::string defines_for(const DrawList::Batch& batch) {
 class Renderer::Passes {
  public:
   /// Leaves the picture in the bound framebuffer, with one sample a pixel.
-  void draw(const Frame& frame, int width, int height, const RenderSettings& settings) {
+  void draw(const Frame& frame, int width, int height, const RenderSettings& settings, bool sky = true) {
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    glDepthMask(GL_TRUE);
     assets_.forget_unused();
     const SceneBlock scene = describe_scene(frame, static_cast<float>(width) / static_cast<float>(height), settings);
     gl::upload(GL_UNIFORM_BUFFER, scene_, std::span{&scene, 1}, GL_STREAM_DRAW);
@@ -113,7 +116,7 @@ class Renderer::Passes {
     glDepthFunc(GL_LEQUAL);
     draw_shadows(scene, settings.shadow_pixels);
     picture_.use(width, height, settings.samples);
-    draw_picture(scene);
+    draw_picture(scene, sky);
     if (settings.samples > 1) {
       resolved_.use(width, height, 1);
       glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_.framebuffer.id());
@@ -146,8 +149,9 @@ class Renderer::Passes {
     glDisable(GL_DEPTH_CLAMP);
   }
 
-  void draw_picture(const SceneBlock& scene) {
-    glClear(GL_DEPTH_BUFFER_BIT);
+  void draw_picture(const SceneBlock& scene, bool sky) {
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
     const auto see_through =
         std::ranges::find(list_.seen, world::Material::Alpha::Blend,
                           [](const DrawList::Batch& batch) { return batch.primitive->material.alpha; });
@@ -158,7 +162,7 @@ class Renderer::Passes {
     glDisable(GL_CULL_FACE);
     sky_.use();
     glBindVertexArray(no_vertices_.id());
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    if (sky) glDrawArrays(GL_TRIANGLES, 0, 3);
 
     glEnable(GL_BLEND);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -180,10 +184,10 @@ class Renderer::Passes {
     program.set("shadow_map", ShadowUnit);
     program.set("first_record", batch.first);
     program.set("material_color", material.color);
-    program.set("emission", material.emission);
+    program.set("emission", material.maps[world::Material::EmissionMap] ? Vec3{0.0f} : material.emission);
     program.set("alpha_cutoff", material.alpha_cutoff);
     program.set("least_alpha", material.alpha == world::Material::Alpha::Blend ? 0.0f : 1.0f);
-    if (material.texture) assets_.bind_texture(ColorUnit, batch.model->asset, *material.texture);
+    if (material.maps[0]) assets_.bind_texture(ColorUnit, batch.model->asset, *material.maps[0]);
 
     // To the sun, every wall has two sides: levels often have only the one that players see.
     gl::set_enabled(GL_CULL_FACE, !material.two_sided && fragment.data() != shadow_fragment.data());
@@ -208,12 +212,38 @@ class Renderer::Passes {
   std::map<std::pair<std::string, const char*>, gl::Program> programs_;
 };
 
-RenderSettings RenderSettings::for_this_machine() {
+Quality default_quality() {
   const std::string_view name = static_cast<const char*>(static_cast<const void*>(glGetString(GL_RENDERER)));
   const bool software =
       name.find("pipe") != std::string_view::npos || name.find("SwiftShader") != std::string_view::npos;
-  return software ? RenderSettings{1, 1024} : RenderSettings{};
+  return software ? Quality::Low : Quality::High;
 }
+
+RenderSettings RenderSettings::for_quality(Quality quality) {
+  if (quality == Quality::Low) return {.samples = 1, .shadow_pixels = 1024};
+  if (quality == Quality::Medium) return {.samples = 2, .shadow_pixels = 2048};
+  return {};
+}
+
+namespace {
+
+void reset_state() {
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  glActiveTexture(GL_TEXTURE0);
+}
+
+Image read_picture(int width, int height) {
+  const std::ptrdiff_t row_bytes = std::ptrdiff_t{width} * 4;
+  Image image{width, height, std::vector<std::uint8_t>(row_bytes * height)};
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  // OpenGL's rows go up.
+  const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * row_bytes; };
+  for (int y = 0; y < height / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(height - 1 - y));
+  return image;
+}
+
+}  // namespace
 
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
@@ -223,17 +253,26 @@ void Renderer::draw(const Frame& frame, int width, int height, const RenderSetti
   passes_->draw(frame, width, height, settings);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  reset_state();
 }
 
 Image Renderer::photograph(const Frame& frame, int width, int height, const RenderSettings& settings) {
   passes_->draw(frame, width, height, settings);
-  const std::ptrdiff_t row_bytes = std::ptrdiff_t{width} * 4;
-  Image image{width, height, std::vector<std::uint8_t>(row_bytes * height)};
-  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  // OpenGL's rows go up.
-  const auto row = [&](std::ptrdiff_t y) { return image.pixels.begin() + y * row_bytes; };
-  for (int y = 0; y < height / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(height - 1 - y));
+  reset_state();
+  Image image = read_picture(width, height);
+  for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) image.pixels[alpha] = 255;
   return image;
+}
+
+Image Renderer::portrait(const Frame::Model& model, const camera::View& view, int width, int height) {
+  world::RoomDef studio;
+  studio.sun.yaw_deg = to_degrees(view.yaw_rad) + 150.0f;
+  studio.sun.elevation_deg = 30.0f;
+  Frame frame{&studio, view};
+  frame.models.push_back(model);
+  passes_->draw(frame, width, height, {.shadow_pixels = 0}, false);
+  return read_picture(width, height);
 }
 
 }  // namespace gambol::render

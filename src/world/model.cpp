@@ -179,18 +179,6 @@ void ModelDef::for_each_surface(const ModelPart& part,
   }
 }
 
-void LightDef::visit_fields(FieldVisitor& visit) {
-  visit("color", color);
-  visit("intensity", intensity, non_negative);
-  visit("range_m", range_m, positive);
-  visit("cone_deg", cone_deg, {1.0, 360.0});
-  visit("offset_m", offset_m, level_extent);
-  visit("on", on);
-}
-
-void register_models(Registry& registry) {
-  registry.add_component<Model>();
-  registry.add_component<Light>();
-}
+void register_models(Registry& registry) { registry.add_component<Model>(); }
 
 }  // namespace gambol::world

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "gambol/effects/light.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"
 
@@ -22,7 +24,7 @@ struct Frame {
   struct Light {
     Entity entity;
     std::int64_t teleports = 0;
-    const world::LightDef* def = nullptr;
+    const effects::LightDef* def = nullptr;
     Transform transform;
   };
 
@@ -35,6 +37,8 @@ struct Frame {
 };
 
 Frame capture(const world::World& world);
+/// One entity's model as it is posed now, seen or not. Nothing if it has none.
+std::optional<Frame::Model> capture_model(const world::World& world, Entity entity);
 
 /// The moment a share of the way from one tick to the next. What has just appeared or been teleported is not eased.
 Frame interpolate(const Frame& before, const Frame& after, float share);

@@ -77,11 +77,25 @@ struct SkyDef {
   Color zenith{{0.13f, 0.32f, 0.74f}};
   Color horizon{{0.66f, 0.77f, 0.88f}};
   float ambient = 0.5f;  ///< How much it lights what the sun does not.
+  float clouds = 0.4f;   ///< The share of it that they cover.
+  float stars = 0.0f;
 
   void visit_fields(FieldVisitor& visit) {
     visit("zenith", zenith);
     visit("horizon", horizon);
     visit("ambient", ambient, non_negative);
+    visit("clouds", clouds, zero_to_one);
+    visit("stars", stars, zero_to_one);
+  }
+};
+
+struct FogDef {
+  std::optional<Color> color;    ///< With none, that of the horizon.
+  float density_per_m = 0.004f;  ///< Of what is d metres away, exp(-density * d) shows.
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("color", color);
+    visit("density_per_m", density_per_m, {0.0, 10.0});
   }
 };
 
@@ -90,6 +104,8 @@ struct RoomDef {
   std::vector<Placement> placements;
   SunDef sun;
   SkyDef sky;
+  FogDef fog;
+  float wind_mps = 2.0f;         ///< It sways foliage, and moves nothing in the simulation.
   float fall_limit_m = -100.0f;  ///< What drops below this height goes back to where it started.
 
   /// Null if there is none of that name.

@@ -108,25 +108,4 @@ struct Model : Component<ModelDef> {
   }
 };
 
-/// Shines all round, or in a cone along the entity's +Z.
-struct LightDef {
-  Color color;
-  float intensity = 1.0f;  ///< At 1, it lights what is close as brightly as the sun does.
-  float range_m = 8.0f;
-  float cone_deg = 360.0f;
-  Vec3 offset_m{0.0f};
-  bool on = true;
-
-  void visit_fields(FieldVisitor& visit);
-};
-
-struct Light : Component<LightDef> {
-  static constexpr std::string_view name = "light";
-
-  bool on = true;
-
-  void on_spawn(World& /*world*/) { on = def->on; }
-  void visit_fields(FieldVisitor& visit) { visit("on", on); }
-};
-
 }  // namespace gambol::world

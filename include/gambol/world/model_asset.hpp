@@ -23,6 +23,7 @@ struct Vertex {
   Vec4 color{1.0f};
   std::array<std::uint16_t, 4> joints{};  ///< Places in Skin::joints.
   Vec4 weights{0.0f};                     ///< They add up to one, or are all zero.
+  Vec2 second_uv{0.0f};
 };
 
 /// Offsets for each vertex. Either list may be empty.
@@ -38,19 +39,27 @@ struct Texture {
   Wrap wrap_u = Wrap::Repeat;
   Wrap wrap_v = Wrap::Repeat;
   bool pixelated = false;
+  bool second_uv = false;  ///< Which of a vertex's coordinates it uses. Any transform has been worked into them.
 };
 
+/// glTF's metallic-roughness material. Each map multiplies the number that it goes with.
 struct Material {
   enum class Alpha : std::uint8_t { Opaque, Cutout, Blend };
+  enum Map : std::uint8_t { ColorMap, MetalRoughMap, EmissionMap, NormalMap, OcclusionMap, MapCount };
 
   Vec4 color{1.0f};  ///< Linear.
   Vec3 emission{0.0f};
-  std::optional<Texture> texture;
+  float metallic = 0.0f;
+  float roughness = 1.0f;
+  float normal_scale = 1.0f;
+  float occlusion_strength = 1.0f;
+  std::array<std::optional<Texture>, MapCount> maps;
   Alpha alpha = Alpha::Opaque;
   float alpha_cutoff = 0.5f;
   bool two_sided = false;
   bool unlit = false;
-  bool grid = false;  ///< Has no look of its own, so it is drawn with metre lines that show its shape.
+  bool foliage = false;  ///< Sways in the wind, and lets light through.
+  bool grid = false;     ///< Has no look of its own, so it is drawn with metre lines that show its shape.
 };
 
 struct Primitive {
