@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <system_error>
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <pwd.h>
 #include <unistd.h>
 
+#include "gambol/core/hash.hpp"
 #include "gambol/core/text.hpp"
 
 namespace gambol {
@@ -75,6 +79,23 @@ bool write_through(const Path& path, std::string_view bytes) {
   return ::close(file) == 0 && whole;
 }
 
+/// Until its folder is synced, a power cut can undo a renaming.
+bool rename_for_good(const Path& from, const Path& to) {
+  if (::rename(from.c_str(), to.c_str()) != 0) return false;
+  if (const int folder = ::open(to.has_parent_path() ? to.parent_path().c_str() : ".", O_RDONLY | O_CLOEXEC);
+      folder >= 0) {
+    ::fsync(folder);
+    ::close(folder);
+  }
+  return true;
+}
+
+/// Empty unless the variable holds an absolute path, as the XDG specification asks.
+Path folder_from_environment(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value == '/' ? Path{value} : Path{};
+}
+
 }  // namespace
 
 Result<std::string> read_bytes(const Path& path) {
@@ -109,7 +130,7 @@ Result<> write_bytes(const Path& path, std::string_view bytes) {
   const bool in_place = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
   const Path target = !in_place && fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
   const Path draft = in_place ? target : Path{fmt::format("{}.{}.part", target.string(), ::getpid())};
-  if (write_through(draft, bytes) && (in_place || ::rename(draft.c_str(), target.c_str()) == 0)) return {};
+  if (write_through(draft, bytes) && (in_place || rename_for_good(draft, target))) return {};
 
   const std::string reason = last_system_error();
   if (!in_place) fs::remove(draft, ignored);
@@ -125,6 +146,43 @@ bool is_inside(const Path& path, const Path& folder) {
 }
 
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
+
+void without_error_output(const std::function<void()>& work) {
+  const int errors = ::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  if (errors < 0) return work();
+  if (const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC); nowhere >= 0) {
+    ::dup2(nowhere, STDERR_FILENO);
+    ::close(nowhere);
+  }
+  work();
+  ::dup2(errors, STDERR_FILENO);
+  ::close(errors);
+}
+
+Path user_data_folder() {
+  if (const Path data = folder_from_environment("XDG_DATA_HOME"); !data.empty()) return data / "gambol";
+  Path home = folder_from_environment("HOME");
+  if (const passwd* user = home.empty() ? ::getpwuid(::getuid()) : nullptr) home = user->pw_dir;
+  return home / ".local" / "share" / "gambol";
+}
+
+std::string safe_file_name(std::string_view text) {
+  constexpr std::size_t longest = 48;
+  constexpr std::string_view safe_letters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
+  std::string name = lower_case(text.substr(0, longest));
+  std::ranges::replace_if(
+      name, [&](char letter) { return safe_letters.find(letter) == std::string_view::npos; }, '_');
+  // No name that is left as it is has a plus sign, so none can pass for one of these.
+  return name == text && !name.empty() ? name : fmt::format("{}+{}", name, hash_text(hash_bytes(text)));
+}
+
+std::string local_time_text(std::int64_t unix_ms) {
+  const std::time_t moment = unix_ms / 1000;
+  std::tm local{};
+  if (::localtime_r(&moment, &local) == nullptr) return {};
+  return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday, local.tm_hour,
+                     local.tm_min);
+}
 
 Path program_path() {
   std::error_code ignored;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checkpoints.hpp"
 #include "gambol/character/character.hpp"
 #include "gambol/content/game_loader.hpp"
 #include "gambol/effects/effects.hpp"
@@ -25,6 +26,7 @@ world::Registry standard_registry() {
   effects::register_parts(registry);
   sound::register_parts(registry);
   hud::register_parts(registry);
+  register_save_parts(registry);
   script::register_parts(registry);
   return registry;
 }

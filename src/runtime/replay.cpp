@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr ArchiveFormat replay_format{"replay", 1};
+constexpr ArchiveFormat replay_format{"replay", 2};
 
 /// Moves each bit to where its control is now, in case the game has gained or lost some.
 input::ControlBits rebind(input::ControlBits recorded, std::span<const std::string> names,
@@ -35,15 +35,19 @@ void Replay::Check::visit_fields(FieldVisitor& visit) {
   visit("hash", hash);
 }
 
+void Replay::Part::visit_fields(FieldVisitor& visit) {
+  visit("snapshot", snapshot);
+  visit("input", input);
+  visit("sync_ticks", sync_ticks);
+  visit("checks", checks);
+}
+
 void Replay::visit_fields(FieldVisitor& visit) {
   visit("game_id", game_id);
   visit("game_places", game_places);
   visit("content_hash", content_hash);
   visit("controls", controls);
-  visit("snapshot", snapshot);
-  visit("input", input);
-  visit("sync_ticks", sync_ticks);
-  visit("checks", checks);
+  visit("parts", parts);
 }
 
 Result<> write_replay(const Path& path, Replay replay, const Path& game_folder) {
@@ -64,9 +68,11 @@ Result<Replay> read_replay(const Path& path) {
       [&](const std::string& bytes) { return unpack_archive(replay_format, bytes, path.string()); });
   if (!content) return fail(content.error());
   Replay replay;
-  return from_value(*content, replay, {.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}}).map([&] {
-    return std::move(replay);
-  });
+  const ReadOptions options{.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}};
+  Result<> read = from_value(*content, replay, options);
+  // Version 1 had a single part, whose fields stood beside the others.
+  if (read && replay.parts.empty()) read = from_value(*content, replay.parts.emplace_back(), options);
+  return read.map([&] { return std::move(replay); });
 }
 
 Result<Path> find_game_of(const Replay& replay, const Path& path) {
@@ -84,39 +90,58 @@ Result<ReplayRun> ReplayRun::begin(const Game& game, Replay replay, int threads)
   if (replay.game_id != game.def->id)
     return fail({}, fmt::format("this is a replay of '{}', not of '{}'", replay.game_id, game.def->id),
                 "name its game with --game");
-  for (Replay::Stretch& stretch : replay.input) {
-    for (input::ControlBits* bits : {&stretch.commands.held, &stretch.commands.pressed, &stretch.commands.released}) {
-      *bits = rebind(*bits, replay.controls, game.def->controls);
-    }
-  }
-  auto world = world::World::restore(game.def, replay.snapshot, threads);
+  assert(!replay.parts.empty());
+  auto world = world::World::restore(game.def, replay.parts.front().snapshot, threads);
   if (!world) return fail(world.error());
-  return ReplayRun{std::move(replay), std::move(*world)};
+  return ReplayRun{std::move(replay), std::move(*world), threads};
 }
 
-ReplayRun::ReplayRun(Replay replay, std::unique_ptr<world::World> world)
-    : replay_(std::move(replay)), world_(std::move(world)), last_tick_(world_->tick()) {
-  for (const Replay::Stretch& stretch : replay_.input) last_tick_ += stretch.ticks;
-  std::ranges::sort(replay_.sync_ticks);
-  std::ranges::sort(replay_.checks, {}, &Replay::Check::tick);
+ReplayRun::ReplayRun(Replay replay, std::unique_ptr<world::World> world, int threads)
+    : replay_(std::move(replay)), world_(std::move(world)), threads_(threads) {
+  for (Replay::Part& part : replay_.parts) {
+    auto tick = static_cast<std::int64_t>(std::clamp(part.snapshot["tick"].number().value_or(0.0), 0.0, 1e15));
+    for (auto& [ticks, commands] : part.input) {
+      tick += ticks;
+      for (input::ControlBits* bits : {&commands.held, &commands.pressed, &commands.released})
+        *bits = rebind(*bits, replay_.controls, world_->game().controls);
+    }
+    last_tick_ = std::max(last_tick_, tick);
+    std::ranges::sort(part.sync_ticks);
+    std::ranges::sort(part.checks, {}, &Replay::Check::tick);
+  }
   follow_recording();
 }
 
 void ReplayRun::step() {
   assert(!done());
-  world_->step(replay_.input[stretch_].commands);
-  if (++ticks_into_stretch_ == replay_.input[stretch_].ticks) {
+  while (part_is_over()) {
+    if (done()) return;
+    begin_next_part();
+  }
+  const Replay::Stretch& stretch = replay_.parts[part_].input[stretch_];
+  world_->step(stretch.commands);
+  if (++ticks_into_stretch_ == stretch.ticks) {
     ++stretch_;
     ticks_into_stretch_ = 0;
   }
   follow_recording();
 }
 
+void ReplayRun::begin_next_part() {
+  stretch_ = 0;
+  ticks_into_stretch_ = 0;
+  const Result<> loaded = world_->load(replay_.parts[++part_].snapshot, threads_);
+  if (loaded) return follow_recording();
+  world_->fail(loaded.error());
+  part_ = replay_.parts.size() - 1;
+}
+
 void ReplayRun::follow_recording() {
+  const Replay::Part& part = replay_.parts[part_];
   const std::int64_t tick = world_->tick();
-  if (std::ranges::binary_search(replay_.sync_ticks, tick)) world_->sync();
-  const auto check = std::ranges::lower_bound(replay_.checks, tick, {}, &Replay::Check::tick);
-  if (!diverged_at_ && check != replay_.checks.end() && check->tick == tick && check->hash != world_->hash())
+  if (std::ranges::binary_search(part.sync_ticks, tick)) world_->sync();
+  const auto check = std::ranges::lower_bound(part.checks, tick, {}, &Replay::Check::tick);
+  if (!diverged_at_ && check != part.checks.end() && check->tick == tick && check->hash != world_->hash())
     diverged_at_ = tick;
 }
 

@@ -1,53 +1,115 @@
 #include "gambol/runtime/session.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "checkpoints.hpp"
 #include "gambol/content/toml.hpp"
 #include "gambol/core/text.hpp"
 
 namespace gambol::runtime {
+namespace {
+
+Result<> check_owner(const Save& save, const world::GameDef& game) {
+  if (save.game_id == game.id) return {};
+  return fail({}, fmt::format("this is a save of '{}', not of '{}'", save.game_id, game.id),
+              fmt::format("if the game has only been renamed, put id = {} in its game.toml",
+                          content::toml_string(save.game_id)));
+}
+
+void add_check(Replay::Part& part, const Replay::Check& check) {
+  if (part.checks.empty() || part.checks.back().tick != check.tick) part.checks.push_back(check);
+}
+
+}  // namespace
 
 Session::Session(Game game, std::uint64_t seed, int threads)
-    : game_(std::move(game)), seed_(seed), world_(std::make_unique<world::World>(game_.def, seed, threads)) {}
+    : game_(std::move(game)),
+      seed_(seed),
+      threads_(threads),
+      world_(std::make_unique<world::World>(game_.def, seed, threads)) {}
+
+Session::Session(Game game, const Save& save, std::unique_ptr<world::World> world, int threads)
+    : game_(std::move(game)),
+      seed_(save.seed),
+      threads_(threads),
+      world_(std::move(world)),
+      checkpoint_(save.checkpoint) {}
 
 Result<Session> Session::resume(Game game, const Save& save, int threads) {
-  if (save.game_id != game.def->id) {
-    return fail({}, fmt::format("this is a save of '{}', not of '{}'", save.game_id, game.def->id),
-                fmt::format("if the game has only been renamed, put id = {} in its game.toml",
-                            content::toml_string(save.game_id)));
-  }
-  auto world = world::World::restore(game.def, save.snapshot, threads);
+  auto world =
+      check_owner(save, *game.def).and_then([&] { return world::World::restore(game.def, save.snapshot, threads); });
   if (!world) return fail(world.error());
-  return Session{std::move(game), save.seed, std::move(*world)};
+  return Session{std::move(game), save, std::move(*world), threads};
 }
 
 void Session::step(const input::Commands& commands) {
+  reached_checkpoint_ = false;
   if (world_->failure()) return;
   world_->step(commands);
-  if (!recording_) return;
-  if (replay_.input.empty() || replay_.input.back().commands != commands) replay_.input.push_back({0, commands});
-  ++replay_.input.back().ticks;
-  if (world_->tick() % world::ticks_per_second == 0) replay_.checks.push_back({world_->tick(), world_->hash()});
+  reached_checkpoint_ = world_->outcome() == world::Outcome::Playing && !world_->failure() &&
+                        std::ranges::count(world_->events(), checkpoint_event, &world::Event::type) > 0;
+  if (reached_checkpoint_) checkpoint_ = take_snapshot();
+  if (!replay_) return;
+  Replay::Part& part = replay_->parts.back();
+  if (part.input.empty() || part.input.back().commands != commands) part.input.push_back({0, commands});
+  ++part.input.back().ticks;
+  if (world_->tick() % world::ticks_per_second == 0) add_check(part, {world_->tick(), world_->hash()});
+}
+
+Value Session::take_snapshot() {
+  if (replay_) replay_->parts.back().sync_ticks.push_back(world_->tick());
+  return world_->snapshot();
 }
 
 Save Session::save() {
-  if (recording_) replay_.sync_ticks.push_back(world_->tick());
-  return {game_.def->id, seed_, world_->snapshot()};
+  return {.game_id = game_.def->id,
+          .seed = seed_,
+          .snapshot = take_snapshot(),
+          .checkpoint = checkpoint_,
+          .summary = {world_->room().name, world_->tick() / world::ticks_per_second}};
+}
+
+Result<> Session::load(const Save& save) {
+  return check_owner(save, *game_.def).and_then([&] { return go_to(save.snapshot); }).map([&] {
+    seed_ = save.seed;
+    checkpoint_ = save.checkpoint;
+  });
+}
+
+Result<> Session::retry() {
+  if (has_checkpoint()) return go_to(checkpoint_);
+  restart();
+  return {};
+}
+
+void Session::restart() {
+  checkpoint_ = {};
+  if (const auto begun = go_to(world::World{game_.def, seed_}.snapshot()); !begun) world_->fail(begun.error());
+}
+
+Result<> Session::go_to(const Value& snapshot) {
+  const Replay::Check left_at{world_->tick(), world_->hash()};
+  return world_->load(snapshot, threads_).map([&] {
+    reached_checkpoint_ = false;
+    if (!replay_) return;
+    add_check(replay_->parts.back(), left_at);
+    replay_->parts.push_back({snapshot});
+  });
 }
 
 void Session::begin_recording() {
-  recording_ = true;
   replay_ = {.game_id = game_.def->id,
              .content_hash = game_.content_hash,
              .controls = keys_of(game_.def->controls.bindings),
-             .snapshot = world_->snapshot()};
+             .parts = {{world_->snapshot()}}};
 }
 
 Replay Session::replay() const {
-  assert(recording_);
-  Replay whole = replay_;
-  if (whole.checks.empty() || whole.checks.back().tick != world_->tick())
-    whole.checks.push_back({world_->tick(), world_->hash()});
+  assert(replay_);
+  Replay whole = *replay_;
+  add_check(whole.parts.back(), {world_->tick(), world_->hash()});
   return whole;
 }
 

@@ -58,20 +58,34 @@ std::vector<Entity> World::store_room(const RoomDef& next, const Transform& arri
 
 Result<> World::wake_room() {
   room_ = &game_->rooms.at(room_name_);
+  NameMap<Placed>& seen = placed_[room_name_];
+  for (const Placement& placement : room_->placements) {
+    if (seen.contains(placement.name)) continue;
+    const Entity entity = create(*placement.prefab, placement.transform, placement.name);
+    seen[placement.name] = {placement.prefab->name, placement.transform, entity};
+  }
   std::vector<Entity> here;
   for (const EntityInfo* info : table_.in_order()) {
     if (info->room == room_name_) here.push_back(info->id);
   }
-  return wake(here);
+  return wake(here).map([&] { follow_moved_placements(); });
+}
+
+/// Only after a save from before the level was edited is there anything to do.
+void World::follow_moved_placements() {
+  NameMap<Placed>& seen = placed_[room_name_];
+  for (const Placement& placement : room_->placements) {
+    Placed& placed = seen[placement.name];
+    const Transform was = std::exchange(placed.transform, placement.transform);
+    if (was == placement.transform || !alive(placed.entity)) continue;
+    table_.find(placed.entity)->home = placement.transform;
+    if (transform(placed.entity) == was) teleport(placed.entity, placement.transform);
+  }
 }
 
 void World::enter_room(const RoomDef& room, const Placement& spawn) {
   const std::vector<Entity> travellers = store_room(room, spawn.transform);
   room_name_ = room.name;
-  if (std::ranges::find(visited_rooms_, room.name) == visited_rooms_.end()) {
-    visited_rooms_.push_back(room.name);
-    for (const Placement& placement : room.placements) create(*placement.prefab, placement.transform, placement.name);
-  }
   if (const auto woken = wake_room(); !woken) return fail(woken.error());
   for (const Entity traveller : travellers) teleport(traveller, info(traveller).home);
   sync();

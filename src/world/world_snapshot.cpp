@@ -1,11 +1,17 @@
 #include <fmt/format.h>
 
+#include "edits.hpp"
 #include "gambol/world/world.hpp"
 
 namespace gambol::world {
 namespace {
 
 constexpr std::string_view restore_fix = "the file is damaged, or belongs to another game";
+
+const Prefab* usable_prefab(const GameDef& game, const Value& id) {
+  const auto found = id.as<std::string>() != nullptr ? game.prefabs.find(*id.as<std::string>()) : game.prefabs.end();
+  return found != game.prefabs.end() && !found->second->incomplete ? found->second.get() : nullptr;
+}
 
 }  // namespace
 
@@ -19,7 +25,7 @@ void World::visit_fields(FieldVisitor& visit) {
   visit("name_counts", name_counts_, {0.0, 1e15});
   visit("pending_events", pending_);
   visit("room", room_name_);
-  visit("visited_rooms", visited_rooms_);
+  visit("placed", placed_);
   visit("journey", journey_);
   for (std::size_t i = 0; i < services_.size(); ++i) visit(game_->registry.services()[i].name, *services_[i]);
 }
@@ -32,6 +38,7 @@ Value World::snapshot() {
   for (const EntityInfo* info : table_.in_order()) {
     Value& saved = entities.push(to_value(*info));
     saved.set("prefab", info->prefab->id);
+    saved.set("prefab_tags", to_value(info->prefab->tags));
     if (alive(info->id)) saved.set("components", component_state(info->id));
   }
   return snapshot;
@@ -39,30 +46,46 @@ Value World::snapshot() {
 
 Result<std::unique_ptr<World>> World::restore(std::shared_ptr<const GameDef> game, const Value& snapshot, int threads) {
   std::unique_ptr<World> world{new World{std::move(game), threads, Empty{}}};
-  FieldList fields{[&](FieldVisitor& visit) { world->visit_fields(visit); }};
-  const Result<> restored = from_value(snapshot, fields, {.unknown_keys = UnknownKeys::Ignore})
-                                .and_then([&] { return world->restore_entities(snapshot["entities"]); })
-                                .and_then([&] { return world->wake_room(); });
-  if (!restored) return gambol::fail({}, restored.error().cause, std::string{restore_fix});
-  world->sync();
-  return world;
+  return world->read_snapshot(snapshot).map([&] { return std::move(world); });
+}
+
+Result<> World::load(const Value& snapshot, int threads) {
+  assert(!stepping_);
+  std::shared_ptr<const GameDef> game = game_;
+  if (const auto trial = restore(game, snapshot); !trial) return gambol::fail(trial.error());
+  // Services point at their world, so it cannot be moved here. Making it anew leaves no member to forget.
+  std::destroy_at(this);
+  return (new (this) World{std::move(game), threads, Empty{}})->read_snapshot(snapshot);
+}
+
+Result<> World::read_snapshot(const Value& snapshot) {
+  FieldList fields{[&](FieldVisitor& visit) { visit_fields(visit); }};
+  const Result<> read = from_value(snapshot, fields, {.unknown_keys = UnknownKeys::Ignore})
+                            .and_then([&] { return restore_entities(snapshot["entities"]); })
+                            .map([&] { assume_unedited(*game_, snapshot["visited_rooms"], placed_); })
+                            .and_then([&] { return wake_room(); });
+  if (!read) return gambol::fail({}, read.error().cause, std::string{restore_fix});
+  sync();
+  return {};
 }
 
 Result<> World::restore_entities(const Value& list) {
   if (!game_->rooms.contains(room_name_))
     return gambol::fail({}, fmt::format("the game has no room named '{}'", room_name_), "");
+  const std::map<Entity, PlacementNow> placements = follow_level_edits(*game_, placed_);
   for (const Value& saved : list.items()) {
     EntityInfo restored;
     if (auto read = from_value(saved, restored, {"entity", UnknownKeys::Ignore}); !read) return read;
-    const auto* id = saved["prefab"].as<std::string>();
-    const auto prefab = id != nullptr ? game_->prefabs.find(*id) : game_->prefabs.end();
     if (restored.id == player_) {
       restored.prefab = game_->player;
-    } else if (prefab != game_->prefabs.end() && !prefab->second->incomplete) {
-      restored.prefab = prefab->second.get();
-    } else {
-      continue;
+    } else if (const auto placed = placements.find(restored.id); placed == placements.end()) {
+      restored.prefab = usable_prefab(*game_, saved["prefab"]);
+    } else if (const auto& [old_name, placement] = placed->second; placement != nullptr) {
+      restored.prefab = placement->prefab;
+      if (restored.name == old_name) restored.name = placement->name;
     }
+    if (restored.prefab == nullptr) continue;
+    follow_tag_edits(saved["prefab_tags"], restored);
     if (!table_.put(std::move(restored))) return gambol::fail({}, "two entities share a slot", "");
   }
   if (!table_.finish_restore()) return gambol::fail({}, "the list of free slots is wrong", "");

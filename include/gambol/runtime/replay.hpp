@@ -8,7 +8,7 @@
 
 namespace gambol::runtime {
 
-/// A run, as its opening snapshot and all that came into it from outside.
+/// A run, as the snapshots that it set out from and all that came into it from outside.
 struct Replay {
   /// Ticks in a row with the same commands.
   struct Stretch {
@@ -25,15 +25,22 @@ struct Replay {
     void visit_fields(FieldVisitor& visit);
   };
 
+  /// The run from one snapshot on, until the next load or retry.
+  struct Part {
+    Value snapshot;
+    std::vector<Stretch> input;
+    std::vector<std::int64_t> sync_ticks;  ///< Those after which the game was saved.
+    std::vector<Check> checks;
+
+    void visit_fields(FieldVisitor& visit);
+  };
+
   std::string game_id;
   /// Where to look for the game, best first: bundled names, and paths from the replay's own folder.
   std::vector<std::string> game_places;
   std::uint64_t content_hash = 0;
   std::vector<std::string> controls;  ///< What each bit of the commands means.
-  Value snapshot;
-  std::vector<Stretch> input;
-  std::vector<std::int64_t> sync_ticks;  ///< Those after which the game was saved.
-  std::vector<Check> checks;
+  std::vector<Part> parts;            ///< At least one.
 
   void visit_fields(FieldVisitor& visit);
 };
@@ -50,20 +57,26 @@ class ReplayRun {
   /// The error has no location.
   static Result<ReplayRun> begin(const Game& game, Replay replay, int threads = 1);
 
-  bool done() const { return stretch_ == replay_.input.size() || world_->failure(); }
+  bool done() const { return part_is_over() && part_ + 1 == replay_.parts.size(); }
+  /// Plays one tick, after any load that came before it.
   void step();
 
   const world::World& world() const { return *world_; }
+  /// The highest that it reaches. A load can take it back, so only done() says that it has ended.
   std::int64_t last_tick() const { return last_tick_; }
   /// The first checked tick whose hash differs from the recorded one.
   std::optional<std::int64_t> diverged_at() const { return diverged_at_; }
 
  private:
-  ReplayRun(Replay replay, std::unique_ptr<world::World> world);
+  ReplayRun(Replay replay, std::unique_ptr<world::World> world, int threads);
+  bool part_is_over() const { return stretch_ == replay_.parts[part_].input.size() || world_->failure(); }
+  void begin_next_part();
   void follow_recording();
 
   Replay replay_;
   std::unique_ptr<world::World> world_;
+  int threads_;
+  std::size_t part_ = 0;
   std::size_t stretch_ = 0;
   std::int64_t ticks_into_stretch_ = 0;
   std::int64_t last_tick_ = 0;

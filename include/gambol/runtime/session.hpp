@@ -5,18 +5,30 @@
 
 namespace gambol::runtime {
 
-/// A game being played: its world, and the recording of it.
+/// A game being played: its world, its last checkpoint, and the recording of it.
+/// The world keeps its address, and the recording goes on, through every load, retry and restart.
 class Session {
  public:
   Session(Game game, std::uint64_t seed, int threads = 1);
   /// The error has no location.
   static Result<Session> resume(Game game, const Save& save, int threads = 1);
 
+  /// After a tick with a `checkpoint` event it keeps a snapshot, unless the game is over.
   void step(const input::Commands& commands);
+  /// Whether the last step did so.
+  bool reached_checkpoint() const { return reached_checkpoint_; }
+  bool has_checkpoint() const { return !checkpoint_.is_null(); }
+
   /// A sync point, which the recording keeps.
   Save save();
+  /// Brings the save's checkpoint too. After an error, which has no location, nothing has changed.
+  Result<> load(const Save& save);
+  /// Goes back to the last checkpoint, or with none to the start. It fails as load() does.
+  Result<> retry();
+  /// Begins a new game with the same seed.
+  void restart();
 
-  /// From now on, only step() may change the world.
+  /// From now on, only the functions above may change the world.
   void begin_recording();
   /// All since begin_recording().
   Replay replay() const;
@@ -27,14 +39,18 @@ class Session {
   const world::World& world() const { return *world_; }
 
  private:
-  Session(Game game, std::uint64_t seed, std::unique_ptr<world::World> world)
-      : game_(std::move(game)), seed_(seed), world_(std::move(world)) {}
+  Session(Game game, const Save& save, std::unique_ptr<world::World> world, int threads);
+
+  Value take_snapshot();
+  Result<> go_to(const Value& snapshot);
 
   Game game_;
   std::uint64_t seed_;
+  int threads_;
   std::unique_ptr<world::World> world_;
-  bool recording_ = false;
-  Replay replay_;
+  Value checkpoint_;
+  bool reached_checkpoint_ = false;
+  std::optional<Replay> replay_;
 };
 
 }  // namespace gambol::runtime

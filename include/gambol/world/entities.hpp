@@ -25,6 +25,19 @@ struct EntityInfo {
   void visit_fields(FieldVisitor& visit);
 };
 
+/// What one of a level's placements was when the world last saw it, and the entity that it became.
+struct Placed {
+  std::string kind;  ///< Prefab::name.
+  Transform transform;
+  Entity entity;  ///< It may have been destroyed since.
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("kind", kind);
+    visit("transform", transform);
+    visit("entity", entity);
+  }
+};
+
 /// The slots of a world's entities, in every room.
 class EntityTable {
  public:

@@ -55,10 +55,12 @@ class World {
   /// All that a later tick depends on. Taking one is a sync point (see physics::Scene), so it changes the run a
   /// little, except on each 60th tick, which is one already.
   Value snapshot();
-  /// A world that goes on exactly as the one that took the snapshot does. Entities whose prefab the game no longer
-  /// has are left out. The error has no location.
+  /// A world that goes on exactly as the one that took the snapshot does. If the game has been edited since, it gains,
+  /// loses and moves what the levels have; see docs/saves.md. The error has no location.
   static Result<std::unique_ptr<World>> restore(std::shared_ptr<const GameDef> game, const Value& snapshot,
                                                 int threads = 1);
+  /// Becomes what restore() would give, at the same address. After an error it is as it was.
+  Result<> load(const Value& snapshot, int threads = 1);
   /// A sync point with no snapshot, for following a run that took one.
   void sync() { physics_.sync(); }
   std::uint64_t hash() const;
@@ -191,10 +193,13 @@ class World {
   void enter_room(const RoomDef& room, const Placement& spawn);
   /// Returns the travellers, who now belong to the next room.
   std::vector<Entity> store_room(const RoomDef& next, const Transform& arrival);
+  /// Also makes what the level has and the world has not yet seen, which on a first visit is all of it.
   Result<> wake_room();
+  void follow_moved_placements();
   void return_the_fallen();
 
   void visit_fields(FieldVisitor& visit);
+  Result<> read_snapshot(const Value& snapshot);
   Result<> restore_entities(const Value& list);
 
   std::shared_ptr<const GameDef> game_;
@@ -212,7 +217,7 @@ class World {
   NameMap<std::int64_t> name_counts_;
   std::vector<Event> pending_;
   std::string room_name_;
-  std::vector<std::string> visited_rooms_;
+  NameMap<NameMap<Placed>> placed_;  // For each room visited, by the name of the placement.
   Journey journey_;
 
   // These follow from the state above, or last for one tick.

@@ -1,0 +1,72 @@
+#include "checkpoints.hpp"
+
+#include "gambol/character/mover.hpp"
+#include "gambol/world/world.hpp"
+
+namespace gambol::runtime {
+namespace {
+
+struct CheckpointDef {
+  Vec3 size_m{3.0f};
+  bool once = true;
+  bool active = true;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("size_m", size_m, {1e-3, world::level_extent.high, true});
+    visit("once", once);
+    visit("active", active);
+  }
+};
+
+/// A box like a trigger's, which makes a checkpoint when the player enters it.
+struct Checkpoint : world::Component<CheckpointDef> {
+  static constexpr std::string_view name = "checkpoint";
+
+  bool active = true;
+  bool occupied = false;
+  bool due = false;  ///< It waits for the player to land, so that a retry never begins in a fall.
+
+  void on_spawn(world::World& /*world*/) { active = def->active; }
+  void visit_fields(FieldVisitor& visit) {
+    visit("active", active);
+    visit("occupied", occupied);
+    visit("due", due);
+  }
+
+  bool holds_player(const world::World& world) const {
+    constexpr float below_floor_m = 0.25f;
+    const Vec3 local = world.transform(entity).to_local(world.transform(world.player()).position);
+    return std::abs(local.x) <= def->size_m.x / 2 && std::abs(local.z) <= def->size_m.z / 2 &&
+           local.y >= -below_floor_m && local.y <= def->size_m.y;
+  }
+};
+
+void update_checkpoints(world::World& world) {
+  const auto* mover = world.get<character::Mover>(world.player());
+  const bool landed = mover == nullptr || mover->grounded;
+  for (Checkpoint& checkpoint : world.all<Checkpoint>()) {
+    const bool was_occupied = std::exchange(checkpoint.occupied, checkpoint.active && checkpoint.holds_player(world));
+    checkpoint.due = checkpoint.active && (checkpoint.due || (checkpoint.occupied && !was_occupied));
+    if (!checkpoint.due || !landed) continue;
+    checkpoint.due = false;
+    checkpoint.active = !checkpoint.def->once;
+    world.emit(
+        {std::string{checkpoint_event}, Value::table({{"entity", world.player()}, {"target", checkpoint.entity}})});
+  }
+}
+
+Value call_make_checkpoint(world::World& world, world::Arguments& /*arguments*/) {
+  world.emit({std::string{checkpoint_event}, Value::table({{"entity", world.player()}})});
+  return {};
+}
+
+}  // namespace
+
+void register_save_parts(world::Registry& registry) {
+  registry.add_game_component<Saves>();
+  registry.add_component<Checkpoint>();
+  registry.add_system(world::Phase::Interaction, "checkpoints", update_checkpoints);
+  registry.add_call({"checkpoint", world::Call::Effect::Changes, call_make_checkpoint});
+}
+
+}  // namespace gambol::runtime
