@@ -1,34 +1,11 @@
 #include "gambol/input/controls.hpp"
 
 #include <algorithm>
-#include <cassert>
+
+#include "axes.hpp"
+#include "gambol/core/text.hpp"
 
 namespace gambol::input {
-
-std::span<const std::string_view> button_names() {
-  // clang-format off
-  static constexpr auto names = std::to_array<std::string_view>({
-      "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m",
-      "n", "o", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z",
-      "1", "2", "3", "4", "5", "6", "7", "8", "9", "0",
-      "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f10", "f11", "f12",
-      "return", "escape", "backspace", "tab", "space", "up", "down", "left", "right",
-      "insert", "delete", "home", "end", "page_up", "page_down", "caps_lock",
-      "left_shift", "right_shift", "left_ctrl", "right_ctrl", "left_alt", "right_alt",
-      "-", "=", "[", "]", "\\", ";", "'", "`", ",", ".", "/",
-      "mouse_left", "mouse_middle", "mouse_right", "mouse_back", "mouse_forward",
-      "pad_a", "pad_b", "pad_x", "pad_y", "pad_back", "pad_start", "pad_left_stick", "pad_right_stick",
-      "pad_left_shoulder", "pad_right_shoulder", "pad_left_trigger", "pad_right_trigger",
-      "pad_up", "pad_down", "pad_left", "pad_right"});
-  // clang-format on
-  return names;
-}
-
-Button button_named(std::string_view name) {
-  const auto match = std::ranges::find(button_names(), name);
-  assert(match != button_names().end());
-  return static_cast<Button>(match - button_names().begin());
-}
 
 void StickSettings::visit_fields(FieldVisitor& visit) {
   visit("dead_zone", dead_zone, {0.0, 0.5});
@@ -47,16 +24,68 @@ ControlBits ControlsDef::bit(std::string_view control) const {
   return match != bindings.end() && place < max_controls ? ControlBits{1} << place : 0;
 }
 
-Vec2 ControlsDef::move(ControlBits held, const Vec2& left_stick) const {
-  const auto amount = [&](std::string_view control) { return (held & bit(control)) != 0 ? 1.0f : 0.0f; };
-  return clamp_length(Vec2{amount("right") - amount("left"), amount("forward") - amount("back")} + left_stick, 1.0f);
+ControlBits ControlsDef::bits(std::string_view name) const {
+  if (bindings.contains(name)) return bit(name);
+  if (name == "all") return ~ControlBits{0};
+  ControlBits group = 0;
+  for (const std::string_view control : controls_in_group(name)) group |= bit(control);
+  return group;
+}
+
+std::vector<std::string> ControlsDef::names() const {
+  std::vector<std::string> known = keys_of(bindings);
+  for (const char* group : {"all", "move", "look", "zoom"}) {
+    if (!bindings.contains(group) && bits(group) != 0) known.emplace_back(group);
+  }
+  return known;
+}
+
+ControlBits ControlsDef::closed_in_scene() const {
+  ControlBits open = 0;
+  for (const std::string& name : scene) open |= bits(name);
+  return ~open;
+}
+
+Vec2 ControlsDef::move(ControlBits held, const Vec2& tilt) const {
+  const auto along = [&](const Axis& axis) {
+    return ((held & bit(axis.more)) != 0 ? 1.0f : 0.0f) - ((held & bit(axis.less)) != 0 ? 1.0f : 0.0f);
+  };
+  return clamp_length(Vec2{along(move_x), along(move_y)} + tilt, 1.0f);
+}
+
+Commands ControlsDef::without(ControlBits closed, Commands commands) const {
+  if (closed == 0) return commands;
+  const auto limit = [&](float& amount, const Axis& axis) {
+    if ((closed & bit(amount > 0.0f ? axis.more : axis.less)) != 0) amount = 0.0f;
+  };
+  limit(commands.move.x, move_x);
+  limit(commands.move.y, move_y);
+  limit(commands.look_rad.x, look_x);
+  limit(commands.look_rad.y, look_y);
+  limit(commands.zoom, zoom_axis);
+  for (ControlBits* bits : {&commands.held, &commands.pressed, &commands.released}) *bits &= ~closed;
+  return commands;
 }
 
 void ControlsDef::visit_fields(FieldVisitor& visit) {
   visit("bindings", bindings);
+  visit("scene", scene);
+  visit("menu", menu);
   visit("stick", stick);
   visit("mouse_look_deg", mouse_look_deg, {0.0, 10.0});
   visit("stick_look_deg_per_s", stick_look_deg_per_s, {0.0, 3600.0});
+  visit("buffer_s", buffer_s, {0.0, 10.0});
+}
+
+void PressBuffer::update(const ControlsDef& controls, ControlBits pressed, ControlBits closed, float dt_s) {
+  // Half a tick of slack, so that a whole number of ticks is not cut short by rounding.
+  std::erase_if(
+      left_s_, [&](const auto& press) { return press.second < dt_s / 2 || (closed & controls.bit(press.first)) != 0; });
+  for (auto& [control, left_s] : left_s_) left_s = std::max(left_s - dt_s, 0.0f);
+  if (pressed == 0) return;
+  for (const auto& [control, buttons] : controls.bindings) {
+    if ((pressed & ~closed & controls.bit(control)) != 0) left_s_[control] = controls.buffer_s;
+  }
 }
 
 }  // namespace gambol::input

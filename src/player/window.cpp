@@ -40,6 +40,7 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, bool of
   };
   auto devices = std::make_unique<Devices>();
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // Pad buttons go by their place, as keys do.
   if (off_screen) {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   } else {
@@ -65,26 +66,41 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, bool of
   return std::unique_ptr<Window>{new Window{std::move(devices)}};
 }
 
-bool Window::poll(input::Mapper& mapper) {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (event.type == SDL_QUIT) return false;
-    devices_->input.handle(event, mapper);
-    if (event.type == SDL_MOUSEBUTTONDOWN) capture_mouse(true);
-    if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE) capture_mouse(false);
-  }
-  return true;
-}
+bool Window::poll(input::Mapper& mapper) { return devices_->input.poll(devices_->window, mapper); }
+const Pointer& Window::pointer() const { return devices_->input.pointer(); }
+bool Window::interrupted() const { return devices_->input.interrupted(); }
 
 void Window::capture_mouse(bool captured) { SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE); }
 
-void Window::show(const render::Frame& frame) {
-  int width = 0;
-  int height = 0;
-  SDL_GL_GetDrawableSize(devices_->window, &width, &height);
-  devices_->renderer->draw(frame, width, height, devices_->settings);
-  SDL_GL_SwapWindow(devices_->window);
+void Window::rumble(input::Motors motors, const input::Mapper& mapper) {
+  const bool felt = mapper.device() == input::Device::Pad && mapper.context() != input::Context::Menu;
+  const float scale = felt ? mapper.bindings().preferences().rumble : 0.0f;
+  devices_->input.rumble({motors.low * scale, motors.high * scale});
 }
 
+glm::ivec2 Window::size_px() const {
+  glm::ivec2 size{0};
+  SDL_GL_GetDrawableSize(devices_->window, &size.x, &size.y);
+  return glm::max(size, 1);
+}
+
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(devices_->window, title.c_str()); }
+
+void Window::set_full_screen(bool full_screen) {
+  // At the desktop's own size: changing the screen's mode is slow, and shuffles the user's other windows.
+  SDL_SetWindowFullscreen(devices_->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::full_screen() const { return (SDL_GetWindowFlags(devices_->window) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+void Window::draw(const render::Frame& frame) {
+  const glm::ivec2 size = size_px();
+  devices_->renderer->draw(frame, size.x, size.y, devices_->settings);
+}
+
+void Window::present() { SDL_GL_SwapWindow(devices_->window); }
+
 render::Renderer& Window::renderer() { return *devices_->renderer; }
+render::RenderSettings& Window::render_settings() { return devices_->settings; }
 
 }  // namespace gambol::player

@@ -4,6 +4,7 @@
 
 namespace gambol::world {
 
+void register_controls(Registry& registry);
 void register_models(Registry& registry);
 void register_bodies(Registry& registry);
 void register_hinges(Registry& registry);

@@ -7,6 +7,7 @@
 namespace gambol::world {
 
 Registry::Registry() {
+  register_controls(*this);
   register_models(*this);
   register_bodies(*this);
   register_hinges(*this);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "gambol/world/controls.hpp"
+
 namespace gambol::world {
 namespace {
 
@@ -39,7 +41,7 @@ void World::step(const input::Commands& commands) {
   if (failure_) return;
   stepping_ = true;
   ++tick_;
-  commands_ = commands;
+  commands_ = game_->controls.without(closed_controls(*this), commands);
   // Walking on in the dark could carry the player over whatever lies behind the door.
   if (!journey_.room.empty()) commands_.move = Vec2{0.0f};
   heard_.clear();

@@ -18,7 +18,7 @@ struct Commands {
   float zoom = 0.0f;    ///< Notches of the wheel, towards the character.
   ControlBits held = 0;
   ControlBits pressed = 0;   ///< Went down since the last tick, even if up again by now.
-  ControlBits released = 0;  ///< Came up since the last tick.
+  ControlBits released = 0;  ///< Was let go since the last tick. One that is cancelled just stops being held.
 
   /// Sets `held`, with the presses and releases that lead to it from `before`.
   void hold(ControlBits now, ControlBits before) {

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "gambol/input/mapper.hpp"
+#include "gambol/input/rumble.hpp"
 #include "gambol/render/frame.hpp"
 
 namespace gambol::player {
@@ -21,11 +22,20 @@ class Playback {
   /// The same, with the camera already turned by the look that no tick has taken yet.
   render::Frame frame(const input::Mapper& mapper) const;
 
+  /// What the world's `rumble` events come to now.
+  input::Motors rumble() const { return rumble_.motors(); }
+  /// The user's "less shake" setting, from 0 to 1.
+  void set_shake_scale(float scale) { shake_scale_ = scale; }
+
  private:
+  void hear_events();
+
   const world::World& world_;
   std::function<bool()> step_;
   render::Frame before_, after_;
   double owed_ticks_ = 0.0;
+  input::Rumble rumble_;
+  float shake_scale_ = 1.0f;
 };
 
 }  // namespace gambol::player
