@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr ArchiveFormat replay_format{"replay", 2};
+constexpr ArchiveFormat replay_format{"replay", 1};
 
 /// Moves each bit to where its control is now, in case the game has gained or lost some.
 input::ControlBits rebind(input::ControlBits recorded, std::span<const std::string> names,
@@ -68,10 +68,9 @@ Result<Replay> read_replay(const Path& path) {
       [&](const std::string& bytes) { return unpack_archive(replay_format, bytes, path.string()); });
   if (!content) return fail(content.error());
   Replay replay;
-  const ReadOptions options{.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}};
-  Result<> read = from_value(*content, replay, options);
-  // Version 1 had a single part, whose fields stood beside the others.
-  if (read && replay.parts.empty()) read = from_value(*content, replay.parts.emplace_back(), options);
+  const Result<> read =
+      from_value(*content, replay, {.unknown_keys = UnknownKeys::Ignore, .fallback = {path.string()}});
+  if (read && replay.parts.empty()) return fail({path.string()}, "this replay holds no play", "record it again");
   return read.map([&] { return std::move(replay); });
 }
 

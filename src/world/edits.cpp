@@ -95,12 +95,4 @@ void follow_tag_edits(const Value& old_tags, EntityInfo& info) {
   info.tags.assign(tags.begin(), tags.end());
 }
 
-void assume_unedited(const GameDef& game, const Value& visited_rooms, NameMap<NameMap<Placed>>& placed) {
-  for (const auto& [name, room] : game.rooms) {
-    if (std::ranges::count(visited_rooms.items(), Value{name}) == 0) continue;
-    for (const Placement& placement : room.placements)
-      placed[name][placement.name] = {placement.prefab->name, placement.transform};
-  }
-}
-
 }  // namespace gambol::world

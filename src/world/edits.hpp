@@ -19,7 +19,4 @@ std::map<Entity, PlacementNow> follow_level_edits(const GameDef& game, NameMap<N
 /// Gives an entity the tags that its prefab has gained since it had `old_tags`, and takes those that it has lost.
 void follow_tag_edits(const Value& old_tags, EntityInfo& info);
 
-/// The first snapshots listed only the names of the rooms visited, so all that those have now counts as seen.
-void assume_unedited(const GameDef& game, const Value& visited_rooms, NameMap<NameMap<Placed>>& placed);
-
 }  // namespace gambol::world

@@ -62,7 +62,6 @@ Result<> World::read_snapshot(const Value& snapshot) {
   FieldList fields{[&](FieldVisitor& visit) { visit_fields(visit); }};
   const Result<> read = from_value(snapshot, fields, {.unknown_keys = UnknownKeys::Ignore})
                             .and_then([&] { return restore_entities(snapshot["entities"]); })
-                            .map([&] { assume_unedited(*game_, snapshot["visited_rooms"], placed_); })
                             .and_then([&] { return wake_room(); });
   if (!read) return gambol::fail({}, read.error().cause, std::string{restore_fix});
   sync();
