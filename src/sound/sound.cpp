@@ -34,7 +34,7 @@ Value call_play_sound(World& world, Arguments& arguments) {
   return {};
 }
 
-void choose_music(World& world, std::optional<std::string> piece, Arguments& arguments) {
+void choose_music(World& world, const std::optional<std::string>& piece, Arguments& arguments) {
   const auto fade_s = arguments.next<std::optional<float>>("fade_s", fade_range);
   for (Music& music : world.all<Music>()) {
     music.chosen = piece;
