@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gambol/character/camera.hpp"
+#include "gambol/world/controls.hpp"
 
 namespace gambol::player {
 namespace {
@@ -10,16 +10,31 @@ namespace {
 /// After a longer stall the game slows down, since catching up would only stall it again.
 constexpr double longest_frame_s = 0.25;
 
+/// Nothing unless the event is of that type. A script can send one by hand, with any fields at all.
+template <class Settings>
+std::optional<Settings> settings_of(const world::Event& event, std::string_view type) {
+  Settings settings;
+  if (event.type != type || !from_value(event.fields, settings, {.unknown_keys = UnknownKeys::Ignore}))
+    return std::nullopt;
+  return settings;
+}
+
 }  // namespace
 
 Playback::Playback(const world::World& world, std::function<bool()> step)
-    : world_(world), step_(std::move(step)), before_(render::capture(world)), after_(before_) {}
+    : world_(world),
+      step_(std::move(step)),
+      before_(render::capture(world)),
+      after_(before_),
+      camera_before_(character::capture_camera(world)) {}
 
 bool Playback::advance(double elapsed_s) {
   elapsed_s = std::min(elapsed_s, longest_frame_s);
   rumble_.advance(static_cast<float>(elapsed_s));
+  shaker_.advance(static_cast<float>(elapsed_s));
   owed_ticks_ += elapsed_s * world::ticks_per_second;
   while (owed_ticks_ >= 1.0) {
+    camera_before_ = character::capture_camera(world_);
     if (!step_()) return false;
     hear_events();
     owed_ticks_ -= 1.0;
@@ -30,24 +45,22 @@ bool Playback::advance(double elapsed_s) {
 
 void Playback::hear_events() {
   for (const world::Event& event : world_.events()) {
-    if (input::RumbleSettings settings;
-        event.type == "rumble" && from_value(event.fields, settings, {.unknown_keys = UnknownKeys::Ignore}))
-      rumble_.add(settings);
+    if (const auto rumble = settings_of<input::RumbleSettings>(event, "rumble")) rumble_.add(*rumble);
+    if (const auto shake = settings_of<camera::ShakeSettings>(event, "shake"))
+      shaker_.add(*shake, world_.transform(world_.player()).position);
   }
 }
 
-render::Frame Playback::frame() const { return render::interpolate(before_, after_, static_cast<float>(owed_ticks_)); }
+render::Frame Playback::frame_with(const std::optional<Vec2>& pending_look_rad) const {
+  const auto share = static_cast<float>(std::min(owed_ticks_, 1.0));
+  render::Frame drawn = render::interpolate(before_, after_, share);
+  drawn.view = shaker_.shaken(character::view_between(camera_before_, world_, share, pending_look_rad), shake_scale_);
+  return drawn;
+}
 
 render::Frame Playback::frame(const input::Mapper& mapper) const {
-  render::Frame drawn = frame();
-  const auto* rig = world_.get<character::OrbitCamera>(world_.player());
-  if (rig == nullptr) return drawn;
-  camera::Orbit orbit = rig->orbit;
-  camera::steer_orbit(*rig->def, mapper.pending_look_rad(static_cast<float>(owed_ticks_) * world::tick_s), 0.0f, orbit);
-  drawn.view.yaw_rad = orbit.view.yaw_rad;
-  drawn.view.pitch_rad = orbit.view.pitch_rad;
-  camera::keep_clear(*rig->def, character::SceneObstacles{world_.physics()}, drawn.view);
-  return drawn;
+  const input::Commands pending{.look_rad = mapper.pending_look_rad(static_cast<float>(owed_ticks_) * world::tick_s)};
+  return frame_with(world_.game().controls.without(world::closed_controls(world_), pending).look_rad);
 }
 
 }  // namespace gambol::player

@@ -2,10 +2,11 @@
 
 #include "gambol/camera/view.hpp"
 
+/// A camera that the player turns about a subject.
 namespace gambol::camera {
 
 struct OrbitSettings {
-  float height_m = 1.45f;  ///< Of the pivot above the target.
+  float height_m = 1.45f;  ///< Of the pivot above a subject who stands upright.
   float distance_m = 4.2f;
   float min_distance_m = 1.5f;  ///< These two limit the zoom. A wall can bring the camera closer.
   float max_distance_m = 10.0f;
@@ -31,18 +32,14 @@ struct Orbit {
   }
 };
 
-/// Puts the camera straight behind a target that faces `yaw_rad`, with no easing. Keeps the zoom, once there is one.
-void reset_orbit(const OrbitSettings& settings, const Vec3& target, float yaw_rad, const Obstacles& obstacles,
-                 Orbit& orbit);
+/// Puts the camera straight behind the subject, with no easing. Keeps the zoom, once there is one.
+void reset_orbit(const OrbitSettings& settings, const Subject& subject, const Obstacles& obstacles, Orbit& orbit);
 
 /// Turns to the right and up, and zooms in by notches of a wheel.
 void steer_orbit(const OrbitSettings& settings, const Vec2& look_rad, float zoom, Orbit& orbit);
 
-/// Eases after the target, which is a character's soles.
-void follow_orbit(const OrbitSettings& settings, const Vec3& target, float dt_s, const Obstacles& obstacles,
+/// Eases after the subject, and keeps out of walls.
+void update_orbit(const OrbitSettings& settings, const Subject& subject, float dt_s, const Obstacles& obstacles,
                   Orbit& orbit);
-
-/// Moves the eye in until nothing is between it and the pivot.
-void keep_clear(const OrbitSettings& settings, const Obstacles& obstacles, View& view);
 
 }  // namespace gambol::camera

@@ -1,0 +1,16 @@
+setup(function() game.travel("gallery") end)
+wait_for("room_entered", { room = "gallery" })
+walk_to(vec(3, 0, -3))
+walk_to(vec(3, 0, 1.5))
+walk_to(vec(8, 0, 2.5))
+wait(1)
+
+hold("forward")
+wait_for("camera_changed", { entity = "colonnade_camera" })
+expect_near(game.camera().position, game.position_of("colonnade_camera"), 0.001, "the camera")
+wait_until(function() return game.player.position.z > 9 end, "the held stick to carry the player on", 6)
+release("forward")
+
+wait(1)
+local camera = game.camera()
+expect_near(camera.forward, (game.player.position + vec(0, 1.1, 0) - camera.position):normalized(), 0.02)
