@@ -8,12 +8,13 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 INDEXED_COLOUR = 3
 
 
-def encode_png(rows: Sequence[Sequence[int]], colours_rgb: Sequence[int]) -> bytes:
-    """`rows` runs from top to bottom and indexes `colours_rgb`, which holds sRGB colours as 0xRRGGBB."""
+def encode_png(rows: Sequence[Sequence[int]], colours_rgb: Sequence[int], alphas: Sequence[int] = ()) -> bytes:
+    """`rows` runs from top to bottom and indexes `colours_rgb`, which holds sRGB colours as 0xRRGGBB, and `alphas`."""
     header = struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, INDEXED_COLOUR, 0, 0, 0)
     palette = b"".join(colour.to_bytes(3, "big") for colour in colours_rgb)
     scanlines = b"".join(bytes([0, *row]) for row in rows)
-    chunks = [(b"IHDR", header), (b"PLTE", palette), (b"IDAT", _stored(scanlines)), (b"IEND", b"")]
+    transparency = [(b"tRNS", bytes(alphas))] if alphas else []
+    chunks = [(b"IHDR", header), (b"PLTE", palette), *transparency, (b"IDAT", _stored(scanlines)), (b"IEND", b"")]
     return SIGNATURE + b"".join(_chunk(kind, body) for kind, body in chunks)
 
 

@@ -140,6 +140,8 @@ class World {
   }
   /// By place in Registry::components(), for tools that know no C++ types.
   AnyPool& pool(std::size_t type) { return *pools_[type]; }
+  /// By place in Registry::services(), likewise.
+  Service& service(std::size_t type) { return *services_[type]; }
 
   template <class S>
   S& service() {
