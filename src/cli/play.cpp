@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "gambol/player/launcher.hpp"
+#include "gambol/player/player.hpp"
 #include "gambol/runtime/playtests.hpp"
 #include "running.hpp"
 
@@ -25,32 +27,89 @@ void play_off_screen(runtime::Session& session, Report& report, Observer& observ
   report.set("screenshot", picture.string());
 }
 
+/// One run of `gambol play`.
+class Sitting {
+ public:
+  Sitting(const Options& options, runtime::Session session, Report& report)
+      : options_(options), report_(report), observer_(options, report), session_(std::move(session)) {}
+
+  void run(bool with_launcher) {
+    if (!begin_recording()) return;
+    const std::string& title = session_.game().def->title;
+    if (const auto window = player::Window::open(with_launcher || title.empty() ? "Gambol" : title); !window) {
+      report_.warning(window.error());
+      play_off_screen(session_, report_, observer_);
+    } else if (with_launcher) {
+      launch_games(**window);
+    } else {
+      play(**window, false);
+    }
+    write_recording();
+    observer_.finish(session_.world());
+  }
+
+ private:
+  /// It is better to learn that it cannot be written now than after an hour's play.
+  bool begin_recording() {
+    if (!options_.record.empty()) session_.begin_recording();
+    return write_recording();
+  }
+
+  bool write_recording() {
+    return options_.record.empty() ||
+           report_.accept(runtime::write_replay(options_.record, session_.replay(), session_.game().folder));
+  }
+
+  /// True if the user asks for the launcher.
+  bool play(player::Window& window, bool from_launcher) {
+    player::Player player{window,
+                          session_,
+                          {.title = !options_.no_title && options_.load.empty(),
+                           .launcher = from_launcher,
+                           .after_tick = [this] { observer_.after_tick(session_.world()); },
+                           .warn = warn_}};
+    player::run_frames([&](double elapsed_s) { return player.run_frame(elapsed_s); });
+    return player.state() == player::Player::State::BackToLauncher;
+  }
+
+  void launch_games(player::Window& window) {
+    // The template has changed nothing of the stock look, as any of the games may have.
+    const auto look = open_named_game((runtime::content_root() / "stock" / "template").string(), report_);
+    std::vector<runtime::Game> games;
+    for (const std::string& name : runtime::bundled_games()) {
+      if (auto game = open_named_game(name, report_)) games.push_back(std::move(*game));
+    }
+    for (std::optional<int> chosen = 0; look && (chosen = choose(window, *look, games, *chosen));) {
+      session_ = runtime::Session{games[*chosen], options_.seed.value_or(default_seed), options_.threads};
+      if (!begin_recording() || !play(window, true)) return;
+    }
+  }
+
+  std::optional<int> choose(player::Window& window, const runtime::Game& look, std::span<const runtime::Game> games,
+                            int focus) const {
+    player::Launcher launcher{window, look, games, warn_, focus};
+    player::run_frames([&](double elapsed_s) { return launcher.run_frame(elapsed_s); });
+    return launcher.chosen();
+  }
+
+  const Options& options_;
+  Report& report_;
+  Observer observer_;
+  runtime::Session session_;
+  player::Warn warn_ = [this](const Error& warning) { report_.warning(warning); };
+};
+
 }  // namespace
 
 void play_command(const Options& options, Report& report) {
   player::catch_stop_signals();
+  const std::vector<std::string> bundled = runtime::bundled_games();
   Options chosen = options;
-  if (const auto bundled = runtime::bundled_games(); chosen.game.empty())
-    chosen.game = bundled.empty() ? "." : bundled.front();
+  if (chosen.game.empty()) chosen.game = bundled.empty() ? "." : bundled.front();
   auto session = begin_session(chosen, report);
   if (!session) return;
-  Observer observer{chosen, report};
-  const auto write_recording = [&] {
-    return options.record.empty() ||
-           report.accept(runtime::write_replay(options.record, session->replay(), session->game().folder));
-  };
-  if (!options.record.empty()) session->begin_recording();
-  if (!write_recording()) return;  // Better to learn that it cannot be written now than after an hour's play.
-
-  if (const auto window =
-          player::Window::open(session->game().def->title.empty() ? "Gambol" : session->game().def->title)) {
-    player::play(**window, *session, [&] { observer.after_tick(session->world()); });
-  } else {
-    report.warning(window.error());
-    play_off_screen(*session, report, observer);
-  }
-  write_recording();
-  observer.finish(session->world());
+  Sitting{chosen, std::move(*session), report}.run(options.game.empty() && !bundled.empty() && !options.no_title &&
+                                                   options.load.empty());
 }
 
 }  // namespace gambol::cli

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "gambol/anim/pose_jobs.hpp"
+#include "gambol/player/pictures.hpp"
 #include "gambol/player/window.hpp"
 #include "gambol/runtime/logs.hpp"
 
@@ -70,7 +71,7 @@ void Observer::finish(const world::World& world) {
 bool write_screenshot(const world::World& world, const Path& path, Report& report) {
   const auto window = player::Window::open_off_screen();
   return report.accept(window, path.string()) &&
-         report.accept(write_bytes(path, (*window)->renderer().photograph(render::capture(world), 1280, 720).to_png()));
+         report.accept(write_bytes(path, player::screenshot((*window)->renderer(), world, 1280, 720).to_png()));
 }
 
 }  // namespace gambol::cli
