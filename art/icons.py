@@ -76,7 +76,8 @@ def around(shape: Shape, count: int) -> Shape:
 
 def star() -> Shape:
     radii = [0.88, 0.4] * 5
-    return polygon(*((r * math.sin(i * math.pi / 5), 0.07 - r * math.cos(i * math.pi / 5)) for i, r in enumerate(radii)))
+    step = 2 * math.pi / len(radii)
+    return polygon(*((r * math.sin(i * step), 0.07 - r * math.cos(i * step)) for i, r in enumerate(radii)))
 
 
 def droplet(cy: float, radius: float, tip: Point) -> Shape:
