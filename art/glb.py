@@ -33,6 +33,7 @@ def snapped(numbers: Iterable[float]) -> list[float]:
 class Glb:
     def __init__(self) -> None:
         self._lists: dict[str, list[Json]] = defaultdict(list)
+        self._extensions: set[str] = set()
         self._buffer = bytearray()
         self._views: dict[tuple[bytes, Target | None], int] = {}
 
@@ -40,6 +41,9 @@ class Glb:
         """Appends to one of the document's top-level lists, and returns the entry's index."""
         self._lists[kind].append(entry)
         return len(self._lists[kind]) - 1
+
+    def use_extension(self, name: str) -> None:
+        self._extensions.add(name)
 
     def view(self, data: bytes, target: Target | None = None) -> int:
         """Stores bytes, once however often they are given."""
@@ -76,6 +80,7 @@ class Glb:
             "asset": {"version": "2.0", "generator": "Gambol art/make.py"},
             "scene": 0,
             "scenes": [{"nodes": root_nodes}],
+            **({"extensionsUsed": sorted(self._extensions)} if self._extensions else {}),
             **self._lists,
             "buffers": [{"byteLength": len(self._buffer)}],
         }

@@ -1,4 +1,4 @@
-"""Makes Gambol's stock models."""
+"""Makes Gambol's stock models, textures and sprite sheets."""
 
 import argparse
 from collections.abc import Iterator
@@ -7,19 +7,24 @@ from pathlib import Path
 from clips import all_clips
 from export import character_glb, prop_glb
 from face import features
+from furnishings import furnishings
 from hair import hair
 from head import bare_head, on_neck
 from limbs import left_arm, left_leg
 from mesh import Mesh, triangulate
 from palette import palette_png
+from plants import plants
 from props import crate, doorway
+from scenery import scenery_glb
+from sheets import sheets
 from skeleton import Skeleton
 from surface import both_sides
 from textures import stone_png, wood_png
+from tiles import tiles
 from torso import Torso
 from variants import COLOURS_RGB, VARIANTS, Variant
 
-STOCK_MODELS = Path(__file__).resolve().parent.parent / "stock" / "models"
+STOCK = Path(__file__).resolve().parent.parent / "stock"
 
 
 def character_mesh(variant: Variant, skeleton: Skeleton) -> Mesh:
@@ -41,16 +46,26 @@ def models() -> Iterator[tuple[str, Mesh, bytes]]:
         yield name, mesh, prop_glb(name, mesh, texture_png)
 
 
+def files() -> Iterator[tuple[str, str, bytes]]:
+    """Each file's path in the stock, a note of its size, and its bytes."""
+    for name, mesh, data in models():
+        yield f"models/{name}.glb", f"{len(mesh.indices) // 3} triangles, {len(mesh.vertices)} vertices, ", data
+    for name, parts in (*plants(), *furnishings()):
+        yield f"models/{name}.glb", f"{sum(len(part.indices) for part in parts) // 3} triangles, ", scenery_glb(parts)
+    for folder, pictures in (("textures", tiles()), ("effects", sheets())):
+        yield from ((f"{folder}/{name}.png", "", data) for name, data in pictures)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=STOCK_MODELS, metavar="DIR",
-                        help="the folder to write to (default: stock/models)")
+    parser.add_argument("--out", type=Path, default=STOCK, metavar="DIR",
+                        help="the folder to write models/, textures/ and effects/ in (default: stock)")
     folder = parser.parse_args().out
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, mesh, data in models():
-            (folder / f"{name}.glb").write_bytes(data)
-            print(f"{name}.glb: {len(mesh.indices) // 3} triangles, {len(mesh.vertices)} vertices, {len(data)} bytes")
+        for path, size, data in files():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(data)
+            print(f"{path}: {size}{len(data)} bytes")
     except OSError as error:
         parser.exit(1, f"cannot write {error.filename}: {error.strerror}\n")
 

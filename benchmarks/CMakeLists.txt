@@ -5,5 +5,10 @@ add_executable(gambol_benchmarks ${sources})
 gambol_configure_target(gambol_benchmarks)
 target_link_libraries(gambol_benchmarks PRIVATE gambol::anim benchmark::benchmark)
 
+add_executable(gambol_frame_benchmark frames/main.cpp)
+gambol_configure_target(gambol_frame_benchmark)
+target_link_libraries(gambol_frame_benchmark PRIVATE gambol::player PkgConfig::epoxy benchmark::benchmark)
+
 # Only to show that they still run. Nothing is timed in a test.
 add_test(NAME Benchmarks.Run COMMAND gambol_benchmarks --benchmark_filter=/1$ --benchmark_min_time=0.001)
+add_test(NAME Benchmarks.DrawFrames COMMAND gambol_frame_benchmark --benchmark_filter=low/yard)

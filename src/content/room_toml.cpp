@@ -49,6 +49,8 @@ void RoomBuilder::add_toml_entry(const std::string& kind, Value table) {
               .prefab = table.take("prefab"),
               .transform = take_transform(table, diagnostics),
               .where = table.origin()};
+  // A ladder is for climbing, which a bare shape cannot offer.
+  if (kind == "ladder" && entry.prefab.is_null()) (entry.prefab = kind).set_origin(entry.where);
   if (const Value name = table.take("name"); !name.is_null()) from_value(name, entry.name, diagnostics, {"name"});
 
   std::vector<std::string> known = prefabs_.keys();

@@ -1,1 +1,1 @@
-gambol_add_module(effects USES world)
+gambol_add_module(effects USES world PRIVATE PkgConfig::stb)

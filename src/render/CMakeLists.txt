@@ -1,2 +1,3 @@
 gambol_add_module(render USES character effects PRIVATE PkgConfig::epoxy PkgConfig::stb)
-gambol_embed_text(shaders/common.glsl shaders/mesh.vert shaders/mesh.frag shaders/shadow.frag shaders/screen.vert shaders/sky.frag)
+file(GLOB shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} shaders/*)
+gambol_embed_text(${shaders})

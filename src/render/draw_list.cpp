@@ -1,33 +1,10 @@
 #include "draw_list.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace gambol::render {
 namespace {
-
-struct Copy {
-  DrawList::Batch batch;
-  Vec4 record;
-  float distance_m;  ///< Zero for a solid one.
-
-  auto key() const {
-    return std::tuple{distance_m > 0.0f, -distance_m,    batch.skinned,
-                      batch.primitive,   batch.mirrored, batch.morph_weights.data()};
-  }
-};
-
-/// Whether a box may show. Nothing is too near, since what is between the sun and its map still casts a shadow.
-bool may_show(const Mat4& to_clip, const Bounds& bounds) {
-  unsigned all_outside = ~0U;
-  for (int i = 0; i < 8; ++i) {
-    const Vec4 p = to_clip * Vec4{bounds.corner(i), 1.0f};
-    unsigned outside = 0;
-    for (const bool beyond : {p.x<-p.w, p.x> p.w, p.y<-p.w, p.y> p.w, p.z > p.w})
-      outside = outside << 1U | (beyond ? 1U : 0U);
-    all_outside &= outside;
-  }
-  return all_outside == 0;
-}
 
 /// Relative to the entity. A posed model may have left its bounds at rest, but its flesh stays near its joints.
 Bounds reach_of(const Frame::Model& model, const world::ModelPart& part) {
@@ -38,74 +15,226 @@ Bounds reach_of(const Frame::Model& model, const world::ModelPart& part) {
   return {glm::min(reach.min, part.bounds.min) - margin, glm::max(reach.max, part.bounds.max) + margin};
 }
 
-void add_matrix(std::vector<Vec4>& records, const Mat4& matrix) {
+std::array<Vec4, 3> rows_of(const Mat4& matrix) {
   const Mat4 rows = glm::transpose(matrix);
-  records.insert(records.end(), {rows[0], rows[1], rows[2]});
+  return {rows[0], rows[1], rows[2]};
 }
 
-/// Adds the part's matrices, and returns whether they mirror it.
-bool add_matrices(std::vector<Vec4>& records, const Frame::Model& model, const world::ModelPart& part) {
-  const world::ModelAsset& asset = *model.def->asset;
-  const std::vector<Mat4>& joints = model.joints.empty() ? asset.rest_matrices : model.joints;
-  const Mat4 to_world = model.transform.matrix() * model.def->to_entity;
-  const auto skin_index = asset.nodes[part.joint].skin;
-  if (!skin_index) {
-    add_matrix(records, to_world * joints[part.joint]);
-    return glm::determinant(to_world * joints[part.joint]) < 0.0f;
-  }
-  const world::Skin& skin = asset.skins[*skin_index];
-  for (std::size_t i = 0; i < skin.joints.size(); ++i)
-    add_matrix(records, to_world * joints[skin.joints[i]] * skin.inverse_bind[i]);
-  return glm::determinant(to_world * joints[skin.joints[0]] * skin.inverse_bind[0]) < 0.0f;
-}
-
-std::vector<DrawList::Batch> to_batches(std::vector<Copy>& copies, std::vector<Vec4>& records) {
-  std::ranges::stable_sort(copies, {}, &Copy::key);
-  std::vector<DrawList::Batch> batches;
-  for (std::size_t i = 0; i < copies.size(); ++i) {
-    if (i == 0 || copies[i].key() != copies[i - 1].key())
-      batches.emplace_back(copies[i].batch).first = static_cast<int>(records.size());
-    ++batches.back().count;
-    records.push_back(copies[i].record);
-  }
-  return batches;
-}
+bool mirrors(const Mat4& matrix) { return glm::determinant(glm::mat3{matrix}) < 0.0f; }
 
 }  // namespace
 
-void DrawList::build(const Frame& frame, const Mat4& camera, const Mat4& sun) {
-  records.clear();
-  std::vector<Copy> seen_copies;
-  std::vector<Copy> casting_copies;
-  for (const Frame::Model& model : frame.models) {
-    const Mat4 placed = model.transform.matrix();
+class DrawList::Builder {
+ public:
+  Builder(DrawList& list, const Lens& lens, std::span<const ShadowView> lights, std::span<const Vec4> lamps,
+          const RenderSettings& settings, GpuAssets& assets)
+      : list_(list), lens_(lens), lamps_(lamps), settings_(settings), assets_(assets) {
+    views_.push_back({lens.frustum});
+    for (const ShadowView& light : lights) views_.push_back({Frustum{light.to_clip}, light});
+  }
+
+  void add(const Frame::Model& model) {
     for (std::size_t i = 0; i < model.def->parts.size(); ++i) {
-      const world::ModelPart& part = model.def->parts[i];
-      const Bounds reach = reach_of(model, part);
-      const bool shows = may_show(camera * placed, reach);
-      const bool casts = may_show(sun * placed, reach);
-      if (!part.visible || !(shows || casts)) continue;
-
-      const world::Node& node = model.def->asset->nodes[part.joint];
-      const Vec4 record{model.color, static_cast<float>(records.size())};
-      const bool mirrored = add_matrices(records, model, part);
-      std::span<const float> weights = model.morph_weights.empty() ? node.morph_weights : model.morph_weights[i];
-      if (std::ranges::all_of(weights, [](float weight) { return weight == 0.0f; })) weights = {};
-      const float distance_m = glm::distance(frame.view.eye(), model.transform.to_world(reach.center())) + 1e-3f;
-
-      for (const world::Primitive& primitive : model.def->asset->meshes[node.mesh.value_or(0)].primitives) {
-        const bool solid = primitive.material.alpha != world::Material::Alpha::Blend;
-        const Copy copy{{model.def, &primitive, node.skin.has_value(), mirrored,
-                         primitive.targets.empty() ? std::span<const float>{} : weights, 0, 0},
-                        record,
-                        solid ? 0.0f : distance_m};
-        if (shows) seen_copies.push_back(copy);
-        if (casts && solid) casting_copies.push_back(copy);
+      const world::ModelPart& def = model.def->parts[i];
+      if (!def.visible || def.bounds.empty()) continue;
+      Part part{model, i, reach_of(model, def)};
+      if (model.copies) {
+        add_copies(part);
+      } else {
+        add_copy(part, {model.transform});
       }
     }
   }
-  seen = to_batches(seen_copies, records);
-  casters = to_batches(casting_copies, records);
+
+  void finish() {
+    std::vector<Sighting>& seen = views_[0].sightings;
+    const auto clear =
+        std::ranges::stable_partition(seen, [](const Sighting& one) { return !one.surface->is_see_through(); });
+    std::ranges::stable_sort(clear, std::greater{}, &Sighting::distance_m);
+    for (const Sighting& one : clear) add_batch(one, list_.see_through);
+    seen.erase(clear.begin(), clear.end());
+
+    list_.casters.resize(views_.size() - 1);
+    for (std::size_t i = 0; i < views_.size(); ++i) {
+      std::vector<Batch>& batches = i == 0 ? list_.solid : list_.casters[i - 1];
+      sort_into_batches(views_[i].sightings);
+      for (const Sighting& one : views_[i].sightings) {
+        if (batches.empty() || !shares_draw(batches.back(), one)) {
+          add_batch(one, batches);
+        } else {
+          ++batches.back().count;
+          list_.instances.push_back(placed_[one.instance]);
+        }
+      }
+    }
+  }
+
+ private:
+  /// One copy of one surface, as one view sees it.
+  struct Sighting {
+    const Surface* surface;
+    bool mirrored;
+    std::uint32_t instance;
+    float distance_m;
+    float far_side_m;
+    bool near_lamp;
+  };
+
+  struct View {
+    Frustum frustum;
+    std::optional<ShadowView> light;
+    std::vector<Sighting> sightings;
+  };
+
+  /// What all the copies of one part of a model share. The rest is worked out when the first is seen.
+  struct Part {
+    const Frame::Model& model;
+    std::size_t index;
+    Bounds reach;
+    const std::vector<const Surface*>* surfaces = nullptr;
+    Mat4 to_entity{1.0f};
+    bool mirrored = false;
+    Instance instance;
+  };
+
+  void add_copies(Part& part) {
+    const std::vector<effects::Copy>& copies = *part.model.copies;
+    const Bounds& whole = part.model.def->bounds;
+    const float radius_m = glm::length(glm::max(-whole.min, whole.max));
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+      // Each has a distance of its own at which it shrinks away, so that they thin out and no edge shows.
+      const float rank = static_cast<float>(i) / static_cast<float>(copies.size());
+      const float limit_m = radius_m * copies[i].scale * settings_.scatter_reach * (1.0f - 0.65f * rank);
+      const float left = 1.0f - glm::distance(copies[i].transform.position, lens_.eye) / limit_m;
+      if (left <= 0.0f) continue;
+      effects::Copy copy = copies[i];
+      copy.scale *= std::min(left * 8.0f, 1.0f);
+      add_copy(part, copy);
+    }
+  }
+
+  void add_copy(Part& part, const effects::Copy& copy) {
+    const glm::mat3 turn = glm::mat3_cast(copy.transform.rotation) * copy.scale;
+    const Vec3 origin = copy.transform.position - lens_.eye;
+    const Vec3 center = origin + turn * part.reach.center();
+    const Vec3 half = part.reach.size() / 2.0f;
+    constexpr float sway_m = 0.2f;
+    const Vec3 extent = glm::abs(turn[0]) * half.x + glm::abs(turn[1]) * half.y + glm::abs(turn[2]) * half.z + sway_m;
+    const float radius_m = glm::length(half) * copy.scale;
+    const bool casts = part.model.material == nullptr || part.model.material->shadows;
+
+    bool placed = false;
+    for (View& view : views_) {
+      if (view.light && !(casts && shadow_may_show(*view.light, part.model.entity, center, extent))) continue;
+      if (!view.frustum.may_see_box(center, extent)) continue;
+      if (!std::exchange(placed, true)) place(part, Mat4{glm::mat4x3{turn[0], turn[1], turn[2], origin}}, copy.color);
+      const float distance_m = glm::length(center);
+      const bool near_lamp = !view.light && is_near_lamp(center, extent);
+      for (const Surface* surface : *part.surfaces) {
+        if (view.light && !surface->casts_shadow) continue;
+        view.sightings.push_back({surface, part.mirrored, static_cast<std::uint32_t>(placed_.size() - 1), distance_m,
+                                  distance_m + radius_m, near_lamp});
+      }
+    }
+  }
+
+  bool shadow_may_show(const ShadowView& light, Entity entity, const Vec3& center, const Vec3& extent) const {
+    if (glm::length(extent) < light.least_radius_m || (light.ignore && light.ignore == entity)) return false;
+    return !light.rays || lens_.frustum.may_see_swept_box(center, extent, *light.rays);
+  }
+
+  /// A graphics card is better off with fewer shaders, and spends little on a pixel that no lamp reaches.
+  bool is_near_lamp(const Vec3& center, const Vec3& extent) const {
+    return settings_.fine || std::ranges::any_of(lamps_, [&](const Vec4& lamp) {
+             return glm::length(glm::max(glm::abs(Vec3{lamp} - center) - extent, 0.0f)) < lamp.w;
+           });
+  }
+
+  void place(Part& part, const Mat4& from_entity, const Vec3& color) {
+    if (part.surfaces == nullptr) prepare(part);
+    Instance& instance = placed_.emplace_back(part.instance);
+    instance.rows = rows_of(from_entity * part.to_entity);
+    instance.color = {part.model.color * color, part.model.opacity};
+  }
+
+  void prepare(Part& part) {
+    const Frame::Model& model = part.model;
+    const world::ModelAsset& asset = *model.def->asset;
+    const int joint = model.def->parts[part.index].joint;
+    const world::Node& node = asset.nodes[joint];
+    const std::vector<Mat4>& joints = model.joints.empty() ? asset.rest_matrices : model.joints;
+    std::vector<Vec4>& records = list_.records;
+
+    part.surfaces = &surfaces_of(model, node);
+    part.to_entity = node.skin ? model.def->to_entity : model.def->to_entity * joints[joint];
+    part.mirrored = mirrors(part.to_entity);
+    part.instance.glow = model.glow;
+    part.instance.first_joint = static_cast<float>(records.size());
+    for (std::size_t i = 0; node.skin && i < asset.skins[*node.skin].joints.size(); ++i) {
+      const world::Skin& skin = asset.skins[*node.skin];
+      const Mat4 matrix = joints[skin.joints[i]] * skin.inverse_bind[i];
+      if (i == 0) part.mirrored = part.mirrored != mirrors(matrix);
+      for (const Vec4& row : rows_of(matrix)) records.push_back(row);
+    }
+
+    const std::vector<float>& weights =
+        model.morph_weights.empty() ? node.morph_weights : model.morph_weights[part.index];
+    part.instance.first_morph = static_cast<float>(records.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      if (weights[i] != 0.0f) records.emplace_back(static_cast<float>(i), weights[i], 0.0f, 0.0f);
+    }
+    part.instance.morph_count = static_cast<float>(records.size()) - part.instance.first_morph;
+  }
+
+  const std::vector<const Surface*>& surfaces_of(const Frame::Model& model, const world::Node& node) {
+    const auto [entry, is_new] = known_.try_emplace({&node, model.material, model.opacity < 1.0f});
+    if (!is_new) return entry->second;
+    for (const world::Primitive& primitive : model.def->asset->meshes[node.mesh.value_or(0)].primitives) {
+      const Surface surface = Surface::of(model, primitive, node.skin.has_value(), settings_.fine, assets_);
+      entry->second.push_back(&*list_.surfaces_.insert(surface).first);
+    }
+    return entry->second;
+  }
+
+  /// Those of one surface come together. Surfaces go by their nearest copy's far side, which puts the ground last.
+  static void sort_into_batches(std::vector<Sighting>& sightings) {
+    std::unordered_map<const Surface*, std::pair<float, std::size_t>> ranks;
+    for (const Sighting& one : sightings) {
+      float& nearest_m = ranks.try_emplace(one.surface, one.far_side_m, ranks.size()).first->second.first;
+      nearest_m = std::min(nearest_m, one.far_side_m);
+    }
+    std::ranges::stable_sort(sightings, {}, [&](const Sighting& one) {
+      return std::tuple{one.surface->pass, ranks.at(one.surface), one.mirrored, one.near_lamp, one.distance_m};
+    });
+  }
+
+  static bool shares_draw(const Batch& batch, const Sighting& one) {
+    return batch.surface == one.surface && batch.mirrored == one.mirrored && batch.near_lamp == one.near_lamp;
+  }
+
+  void add_batch(const Sighting& first, std::vector<Batch>& batches) {
+    batches.push_back({first.surface, first.mirrored, static_cast<int>(list_.instances.size()), 1, first.distance_m,
+                       first.near_lamp});
+    list_.instances.push_back(placed_[first.instance]);
+  }
+
+  DrawList& list_;
+  const Lens& lens_;
+  std::span<const Vec4> lamps_;
+  const RenderSettings& settings_;
+  GpuAssets& assets_;
+  std::vector<View> views_;  // The camera's, then the lights'.
+  std::vector<Instance> placed_;
+  std::map<std::tuple<const world::Node*, const effects::MaterialDef*, bool>, std::vector<const Surface*>> known_;
+};
+
+DrawList::DrawList(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights,
+                   std::span<const Vec4> lamps, const RenderSettings& settings, GpuAssets& assets) {
+  Builder builder{*this, lens, lights, lamps, settings, assets};
+  for (const Frame::Model& model : frame.models) {
+    if (model.opacity > 0.0f) builder.add(model);
+  }
+  builder.finish();
 }
 
 }  // namespace gambol::render

@@ -1,28 +1,57 @@
 #pragma once
 
-#include "gambol/render/frame.hpp"
+#include <set>
+
+#include "gambol/render/renderer.hpp"
+#include "lens.hpp"
+#include "surface.hpp"
 
 namespace gambol::render {
 
-/// A frame's meshes, sorted into as few draws as will do.
-struct DrawList {
-  /// Copies of one primitive.
-  struct Batch {
-    const world::ModelDef* model;
-    const world::Primitive* primitive;
-    bool skinned;
-    bool mirrored;
-    std::span<const float> morph_weights;  ///< Empty if they are all zero.
-    int first;  ///< In `records`: one texel for each copy, with its colour and where its matrices are.
-    int count;
+/// A light's view of what may cast its shadows.
+struct ShadowView {
+  Mat4 to_clip{1.0f};
+  float least_radius_m = 0.0f;  ///< Anything smaller would not show in its map.
+  Entity ignore;                ///< A lamp is not in the way of its own light.
+  std::optional<Vec3> rays;     ///< The way that its light goes, if that is the same everywhere.
+};
+
+/// The meshes that a frame's camera and lights can see, sorted into as few draws as will do.
+class DrawList {
+ public:
+  /// One copy of a mesh, as the vertex shader takes it.
+  struct Instance {
+    std::array<Vec4, 3> rows{};  ///< Of its matrix.
+    Vec4 color{1.0f};
+    float first_joint = 0.0f;  ///< These two are places in `records`.
+    float first_morph = 0.0f;
+    float morph_count = 0.0f;
+    float glow = 0.0f;
   };
 
-  std::vector<Vec4> records;  ///< For the vertex shader. A matrix is three rows.
-  std::vector<Batch> seen;    ///< Solid ones first, then see-through ones from far to near.
-  std::vector<Batch> casters;
+  struct Batch {
+    const Surface* surface;
+    bool mirrored;
+    int first;  ///< In `instances`.
+    int count;
+    float distance_m;
+    bool near_lamp;
+  };
 
-  /// The matrices take world space to the clip space of the camera, and of the sun.
-  void build(const Frame& frame, const Mat4& camera, const Mat4& sun);
+  /// `lamps` has the middle and radius of what each lights.
+  DrawList(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights, std::span<const Vec4> lamps,
+           const RenderSettings& settings, GpuAssets& assets);
+
+  std::vector<Instance> instances;
+  std::vector<Vec4> records;                ///< Three rows for each joint, and a target and its weight for each morph.
+  std::vector<Batch> solid;                 ///< Roughly from near to far, so that less is shaded and then hidden.
+  std::vector<Batch> see_through;           ///< From far to near, one copy each.
+  std::vector<std::vector<Batch>> casters;  ///< For each light.
+
+ private:
+  class Builder;
+
+  std::set<Surface> surfaces_;
 };
 
 }  // namespace gambol::render

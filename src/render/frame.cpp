@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "gambol/character/animator.hpp"
+#include "gambol/effects/effects.hpp"
+#include "gambol/effects/emitter.hpp"
 
 namespace gambol::render {
 namespace {
@@ -17,13 +19,27 @@ void capture_pose(const character::Animator& animator, Frame::Model& model) {
   }
 }
 
+void capture_effects(const world::World& world, const effects::Effects& state, Frame& frame) {
+  const auto add = [&](const effects::Emission& emission) {
+    if (const effects::EffectDef* def = state.find(emission.effect)) frame.emissions.push_back({def, emission});
+  };
+  for (const effects::Emitter& emitter : world.all<effects::Emitter>()) {
+    if (emitter.emission) add(*emitter.emission);
+  }
+  for (const effects::Effects::Loose& loose : state.loose) {
+    if (loose.room == world.room().name) add(loose.emission);
+  }
+  frame.fog = state.fog(world);
+  frame.flash = state.flash.at(world.tick());
+  frame.curtain = state.curtain.at(world.tick());
+}
+
 /// Eases the transform of each item that was there before, and calls `more` with its earlier self.
 template <class Item, class More>
 void ease_items(const std::vector<Item>& before, std::vector<Item>& items, float share, const More& more) {
   for (Item& item : items) {
     const auto was = std::ranges::lower_bound(before, item.entity, {}, &Item::entity);
-    if (was == before.end() || was->entity != item.entity || was->teleports != item.teleports || was->def != item.def)
-      continue;
+    if (was == before.end() || was->entity != item.entity || was->teleports != item.teleports) continue;
     item.transform = {glm::mix(was->transform.position, item.transform.position, share),
                       nlerp(was->transform.rotation, item.transform.rotation, share)};
     more(*was, item);
@@ -39,6 +55,12 @@ std::optional<Frame::Model> capture_model(const world::World& world, Entity enti
   Frame::Model seen{entity, info.teleports, model->def, info.transform, model->color.linear};
   seen.transform.position.y += model->lift_m;
   if (const auto* animator = world.get<character::Animator>(entity)) capture_pose(*animator, seen);
+  if (const auto* material = world.get<effects::Material>(entity)) {
+    seen.material = material->def;
+    seen.opacity = material->opacity;
+    seen.glow = material->glow;
+  }
+  if (const auto* scatter = world.get<effects::Scatter>(entity)) seen.copies = scatter->copies(world);
   return seen;
 }
 
@@ -49,10 +71,11 @@ Frame capture(const world::World& world) {
   }
   for (const effects::Light& light : world.all<effects::Light>()) {
     const world::EntityInfo& info = world.info(light.entity);
-    if (light.on)
-      frame.lights.push_back(
-          {light.entity, info.teleports, light.def, info.transform.to_world(Transform{light.def->offset_m})});
+    const Transform place = info.transform.to_world(Transform{light.def->offset_m});
+    if (light.on) frame.lights.push_back({light.entity, info.teleports, light.shine, light.def->shadows, place});
   }
+  frame.tick = static_cast<double>(world.tick());
+  if (const effects::Effects* state = effects::effects_of(world)) capture_effects(world, *state, frame);
   std::ranges::sort(frame.models, {}, &Frame::Model::entity);
   std::ranges::sort(frame.lights, {}, &Frame::Light::entity);
   return frame;
@@ -61,6 +84,8 @@ Frame capture(const world::World& world) {
 Frame interpolate(const Frame& before, const Frame& after, float share) {
   Frame frame = after;
   frame.fade = glm::mix(before.fade, after.fade, share);
+  frame.tick = glm::mix(before.tick, after.tick, double{share});
+  frame.curtain = effects::mix(before.curtain, after.curtain, share);
   if (before.cuts == after.cuts) {
     frame.view.pivot = glm::mix(before.view.pivot, after.view.pivot, share);
     frame.view.yaw_rad = before.view.yaw_rad + wrap_angle(after.view.yaw_rad - before.view.yaw_rad) * share;
@@ -70,6 +95,7 @@ Frame interpolate(const Frame& before, const Frame& after, float share) {
   }
   ease_items(before.lights, frame.lights, share, [](const Frame::Light& /*was*/, Frame::Light& /*light*/) {});
   ease_items(before.models, frame.models, share, [share](const Frame::Model& was, Frame::Model& model) {
+    if (was.def != model.def || was.joints.size() != model.joints.size()) return;
     // Joints turn so little in a tick that mixing matrices shrinks nothing that shows.
     for (std::size_t joint = 0; joint < model.joints.size(); ++joint)
       model.joints[joint] = was.joints[joint] * (1.0f - share) + model.joints[joint] * share;

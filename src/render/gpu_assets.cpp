@@ -1,81 +1,120 @@
 #include "gpu_assets.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
+#include "gambol/core/hash.hpp"
 #include "gambol/render/image.hpp"
+#include "shaders.hpp"
 
 namespace gambol::render {
 namespace {
 
 using world::Vertex;
 
-GLint wrap_mode(world::Texture::Wrap wrap) {
-  constexpr std::array modes{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
-  return modes[static_cast<std::size_t>(wrap)];
+template <class T>
+std::uint64_t hash_items(const std::vector<T>& items, std::uint64_t seed) {
+  return hash_bytes({static_cast<const char*>(static_cast<const void*>(items.data())), items.size() * sizeof(T)}, seed);
+}
+
+std::uint64_t hash_shape(const world::Primitive& primitive) {
+  static_assert(sizeof(Vertex) == 80, "padding would make equal meshes hash differently");
+  std::uint64_t hash =
+      hash_items(primitive.vertices, hash_items(primitive.indices, static_cast<std::uint64_t>(primitive.topology)));
+  for (const world::MorphTarget& target : primitive.targets)
+    hash = hash_items(target.positions, hash_items(target.normals, hash));
+  return hash;
+}
+
+std::vector<Vec4> morph_texels(const world::Primitive& primitive) {
+  std::vector<Vec4> texels;
+  for (const world::MorphTarget& target : primitive.targets) {
+    for (std::size_t i = 0; i < primitive.vertices.size(); ++i) {
+      for (const std::vector<Vec3>* offsets : {&target.positions, &target.normals})
+        texels.emplace_back(offsets->empty() ? Vec3{0.0f} : (*offsets)[i], 0.0f);
+    }
+  }
+  return texels;
+}
+
+std::shared_ptr<gl::Texture> upload_image(const std::string& file) {
+  auto texture = std::make_shared<gl::Texture>();
+  gl::bind(unit::Sheet, GL_TEXTURE_2D, texture->id());
+  // Loading has checked its header. One that is damaged further in shows as magenta.
+  const Image image = Image::decode(file).value_or(Image{1, 1, {255, 0, 255, 255}});
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               image.pixels.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  return texture;
+}
+
+void set_up_sampler(GLuint sampler, const Binding& binding, bool fine) {
+  constexpr std::array wraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+  glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wraps[static_cast<std::size_t>(binding.wrap_u)]);
+  glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wraps[static_cast<std::size_t>(binding.wrap_v)]);
+  glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, binding.pixelated ? GL_NEAREST : GL_LINEAR);
+  glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+  // Only what repeats is likely to be a floor, seen at a slant. A software renderer does this slowly, and badly.
+  const bool sloped = binding.wrap_u == world::Texture::Wrap::Repeat && !binding.pixelated;
+  if (sloped && fine && !gl::is_software() && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+    glSamplerParameterf(sampler, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8.0f);
+  } else if (sloped) {
+    glSamplerParameterf(sampler, GL_TEXTURE_LOD_BIAS, -0.9f);
+  }
 }
 
 }  // namespace
 
-GpuMesh::GpuMesh() {
+GpuMesh::GpuMesh(const world::Primitive& primitive)
+    : mode(std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[static_cast<std::size_t>(primitive.topology)]),
+      vertex_count(static_cast<int>(primitive.vertices.size())),
+      index_count(static_cast<int>(primitive.indices.size())),
+      faceted(std::ranges::all_of(primitive.vertices, [](const Vertex& one) { return one.normal == Vec3{0.0f}; })) {
   glBindVertexArray(layout.id());
-  glBindBuffer(GL_ARRAY_BUFFER, vertices.id());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.id());
-  GLuint location = 0;
-  const auto attribute = [&](GLint size, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location++, size, type, GL_FALSE, sizeof(Vertex), std::bit_cast<const void*>(offset));
-  };
-  attribute(3, GL_FLOAT, offsetof(Vertex, position));
-  attribute(3, GL_FLOAT, offsetof(Vertex, normal));
-  attribute(2, GL_FLOAT, offsetof(Vertex, uv));
-  attribute(4, GL_FLOAT, offsetof(Vertex, color));
-  attribute(4, GL_UNSIGNED_SHORT, offsetof(Vertex, joints));
-  attribute(4, GL_FLOAT, offsetof(Vertex, weights));
+  gl::upload<Vertex>(GL_ARRAY_BUFFER, vertices, primitive.vertices, GL_STATIC_DRAW);
+  gl::upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices, primitive.indices, GL_STATIC_DRAW);
+  gl::set_attribute(0, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
+  gl::set_attribute(1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
+  gl::set_attribute(2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, uv));
+  gl::set_attribute(3, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, color));
+  gl::set_attribute(4, 4, GL_UNSIGNED_SHORT, sizeof(Vertex), offsetof(Vertex, joints));
+  gl::set_attribute(5, 4, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, weights));
+  gl::set_attribute(6, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, second_uv));
+  if (!primitive.targets.empty()) morphs.fill<Vec4>(unit::Morphs, GL_RGBA32F, morph_texels(primitive), GL_STATIC_DRAW);
 }
 
-void GpuMesh::fill(std::span<const Vertex> vertex_data, std::span<const std::uint32_t> index_data, GLenum usage) const {
-  glBindVertexArray(layout.id());
-  gl::upload(GL_ARRAY_BUFFER, vertices, vertex_data, usage);
-  gl::upload(GL_ELEMENT_ARRAY_BUFFER, indices, index_data, usage);
-}
-
-const GpuMesh& GpuAssets::mesh(const Asset& asset, const world::Primitive& primitive) {
-  const auto [entry, is_new] = uploaded_[asset].meshes.try_emplace(&primitive);
-  if (is_new) entry->second.fill(primitive.vertices, primitive.indices, GL_STATIC_DRAW);
-  return entry->second;
-}
-
-const GpuMesh& GpuAssets::morphed(const world::Primitive& primitive, std::span<const float> weights) {
-  std::vector<Vertex> vertices = primitive.vertices;
-  for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
-    if (weights[target] == 0.0f) continue;
-    const world::MorphTarget& offsets = primitive.targets[target];
-    for (std::size_t i = 0; i < offsets.positions.size(); ++i)
-      vertices[i].position += offsets.positions[i] * weights[target];
-    for (std::size_t i = 0; i < offsets.normals.size(); ++i) vertices[i].normal += offsets.normals[i] * weights[target];
+const GpuMesh& GpuAssets::mesh(const Owner& owner, const world::Primitive& primitive) {
+  std::shared_ptr<GpuMesh>& held = held_[owner].meshes[&primitive];
+  if (!held) {
+    std::shared_ptr<GpuMesh>& shared = meshes_[hash_shape(primitive)];
+    if (!shared) shared = std::make_shared<GpuMesh>(primitive);
+    held = shared;
   }
-  scratch_.fill(vertices, primitive.indices, GL_STREAM_DRAW);
-  return scratch_;
+  return *held;
 }
 
-void GpuAssets::bind_texture(int unit, const Asset& asset, const world::Texture& texture) {
-  const auto [entry, is_new] = uploaded_[asset].images.try_emplace(texture.image);
-  gl::bind(unit, GL_TEXTURE_2D, entry->second);
-  if (is_new) {
-    // Loading has checked its header. One that is damaged further in shows as magenta.
-    const Image image = Image::decode(asset->images[texture.image]).value_or(Image{1, 1, {255, 0, 255, 255}});
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
-    glGenerateMipmap(GL_TEXTURE_2D);
+GLuint GpuAssets::texture(const Owner& owner, const std::string& file) {
+  std::shared_ptr<gl::Texture>& held = held_[owner].textures[&file];
+  if (!held) {
+    std::shared_ptr<gl::Texture>& shared = textures_[hash_bytes(file)];
+    if (!shared) shared = upload_image(file);
+    held = shared;
   }
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_mode(texture.wrap_u));
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap_mode(texture.wrap_v));
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, texture.pixelated ? GL_NEAREST : GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  return held->id();
+}
+
+void GpuAssets::bind(int unit, Binding binding, bool fine) {
+  gl::bind(unit, GL_TEXTURE_2D, std::exchange(binding.texture, 0));
+  const auto [entry, is_new] = samplers_.try_emplace({binding, fine});
+  if (is_new) set_up_sampler(entry->second.id(), binding, fine);
+  glBindSampler(unit, entry->second.id());
 }
 
 void GpuAssets::forget_unused() {
-  std::erase_if(uploaded_, [](const auto& entry) { return entry.first.use_count() == 1; });
+  if (std::erase_if(held_, [](const auto& entry) { return entry.first.use_count() == 1; }) == 0) return;
+  const auto unused = [](const auto& entry) { return entry.second.use_count() == 1; };
+  std::erase_if(meshes_, unused);
+  std::erase_if(textures_, unused);
 }
 
 }  // namespace gambol::render

@@ -9,34 +9,55 @@
 namespace gambol::render {
 
 struct GpuMesh {
+  explicit GpuMesh(const world::Primitive& primitive);
+
   gl::VertexArray layout;
   gl::Buffer vertices, indices;
-
-  GpuMesh();
-  void fill(std::span<const world::Vertex> vertex_data, std::span<const std::uint32_t> index_data, GLenum usage) const;
+  gl::BufferTexture morphs;  ///< For each target, for each vertex: the offsets of its position and its normal.
+  GLenum mode;
+  int vertex_count;
+  int index_count;
+  bool faceted;  ///< It has no normals of its own.
 };
 
-/// Meshes and textures on the GPU. Each is sent when first drawn, and shared by all that use it.
+/// A texture, and how to sample it.
+struct Binding {
+  GLuint texture = 0;
+  world::Texture::Wrap wrap_u = world::Texture::Wrap::Repeat;
+  world::Texture::Wrap wrap_v = world::Texture::Wrap::Repeat;
+  bool pixelated = false;
+
+  auto operator<=>(const Binding&) const = default;
+};
+
+/// Meshes and textures on the GPU. Each is sent when first drawn, and only once however many files or blocks have one
+/// that is the same.
 class GpuAssets {
  public:
-  using Asset = std::shared_ptr<const world::ModelAsset>;
+  /// What keeps a primitive, or the bytes of an image, alive and unchanged.
+  using Owner = std::shared_ptr<const void>;
 
-  const GpuMesh& mesh(const Asset& asset, const world::Primitive& primitive);
-  /// The primitive with its morph targets applied. It lasts until the next call.
-  const GpuMesh& morphed(const world::Primitive& primitive, std::span<const float> weights);
-  void bind_texture(int unit, const Asset& asset, const world::Texture& texture);
+  const GpuMesh& mesh(const Owner& owner, const world::Primitive& primitive);
+  /// `file` is a PNG or a JPEG.
+  GLuint texture(const Owner& owner, const std::string& file);
+  /// `fine` filters between mipmaps, and along slopes.
+  void bind(int unit, Binding binding, bool fine);
 
-  /// Frees those of models that nothing else holds any more.
+  /// Frees those whose owners nothing else holds any more.
   void forget_unused();
+  int mesh_count() const { return static_cast<int>(meshes_.size()); }
+  int texture_count() const { return static_cast<int>(textures_.size()); }
 
  private:
-  struct Uploaded {
-    std::map<const world::Primitive*, GpuMesh> meshes;
-    std::map<std::size_t, gl::Texture> images;
+  struct Held {
+    std::map<const world::Primitive*, std::shared_ptr<GpuMesh>> meshes;
+    std::map<const std::string*, std::shared_ptr<gl::Texture>> textures;
   };
 
-  std::map<Asset, Uploaded> uploaded_;
-  GpuMesh scratch_;
+  std::map<Owner, Held> held_;
+  std::map<std::uint64_t, std::shared_ptr<GpuMesh>> meshes_;  // These two are by the hash of their content.
+  std::map<std::uint64_t, std::shared_ptr<gl::Texture>> textures_;
+  std::map<std::pair<Binding, bool>, gl::Sampler> samplers_;
 };
 
 }  // namespace gambol::render

@@ -2,235 +2,32 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include <glm/gtc/matrix_transform.hpp>
-
-#include "draw_list.hpp"
-#include "gpu_assets.hpp"
+#include "post.hpp"
+#include "sprite_pass.hpp"
 
 namespace gambol::render {
 namespace {
 
-constexpr std::string_view mesh_vertex =
-#include "shaders/mesh.vert.inc"
-    ;
-constexpr std::string_view mesh_fragment =
-#include "shaders/mesh.frag.inc"
-    ;
-constexpr std::string_view shadow_fragment =
-#include "shaders/shadow.frag.inc"
-    ;
-constexpr std::string_view screen_vertex =
-#include "shaders/screen.vert.inc"
-    ;
-constexpr std::string_view sky_fragment =
-#include "shaders/sky.frag.inc"
-    ;
-
-constexpr float near_m = 0.08f;
-constexpr float far_m = 2000.0f;
-constexpr float shadow_radius_m = 26.0f;
-constexpr std::size_t max_lights = 16;
-
-enum Unit { RecordsUnit, ColorUnit, ShadowUnit };
-
-/// The `Scene` block of shaders/common.glsl.
-struct SceneBlock {
-  struct Light {
-    Vec4 position_and_range, color, direction_and_cone;
-  };
-
-  Mat4 camera, from_clip, sun;
-  Vec4 eye_and_fade, sun_direction_and_texel, sun_color, zenith_and_ambient, horizon_and_light_count;
-  std::array<Light, max_lights> lights;
-};
-
-/// Covers a disc ahead of the camera. It moves by whole texels, or the edges of shadows would crawl.
-Mat4 sun_matrix(const Frame& frame, float texel_m) {
-  const Vec3 to_sun = frame.room->sun.direction();
-  const Mat4 turn = glm::lookAt(Vec3{0.0f}, -to_sun, to_sun.y > 0.99f ? z_axis : y_axis);
-  const Vec3 focus = frame.view.pivot + yaw_rotation(frame.view.yaw_rad) * z_axis * (shadow_radius_m / 2);
-  const Vec3 center = glm::round(transform_point(turn, focus) / texel_m) * texel_m;
-  constexpr float r = shadow_radius_m;
-  return glm::ortho(center.x - r, center.x + r, center.y - r, center.y + r, -center.z - 3 * r, -center.z + 3 * r) *
-         turn;
-}
-
-SceneBlock describe_scene(const Frame& frame, float aspect, const RenderSettings& settings) {
-  const Vec3 eye = frame.view.eye();
-  const Mat4 lens = glm::perspective(frame.view.fov_rad, aspect, near_m, far_m) *
-                    glm::lookAt(Vec3{0.0f}, frame.view.forward(), frame.view.rotation() * y_axis);
-  const float texel_m = 2 * shadow_radius_m / static_cast<float>(std::max(settings.shadow_pixels, 1));
-  const world::RoomDef& room = *frame.room;
-  const std::size_t light_count = std::min(frame.lights.size(), max_lights);
-  SceneBlock scene{glm::translate(lens, -eye),
-                   glm::inverse(lens),
-                   sun_matrix(frame, texel_m),
-                   {eye, frame.fade},
-                   {room.sun.direction(), texel_m},
-                   {room.sun.color.linear * room.sun.intensity, 0.0f},
-                   {room.sky.zenith.linear, room.sky.ambient},
-                   {room.sky.horizon.linear, static_cast<float>(light_count)}};
-
-  std::vector<Frame::Light> nearest = frame.lights;
-  std::ranges::stable_sort(nearest, {}, [&](const Frame::Light& light) {
-    return glm::distance(light.transform.position, frame.view.pivot) - light.def->range_m;
-  });
-  for (std::size_t i = 0; i < light_count; ++i) {
-    const effects::LightDef& def = *nearest[i].def;
-    scene.lights[i] = {{nearest[i].transform.position, def.range_m},
-                       {def.color.linear * def.intensity, 0.0f},
-                       {nearest[i].transform.rotation * z_axis,
-                        def.cone_deg < 360.0f ? std::cos(to_radians(def.cone_deg / 2)) : -2.0f}};
-  }
-  return scene;
-}
-
-std::string defines_for(const DrawList::Batch& batch) {
-  const world::Material& material = batch.primitive->material;
-  return fmt::format(
-      "#define SKINNED {:d}\n#define TEXTURED {:d}\n#define CUTOUT {:d}\n#define GRID {:d}\n#define LIT {:d}\n",
-      batch.skinned, material.maps[0].has_value(), material.alpha == world::Material::Alpha::Cutout, material.grid,
-      !material.unlit && batch.primitive->topology == world::Primitive::Topology::Triangles);
-}
-
-}  // namespace
-
-class Renderer::Passes {
- public:
-  /// Leaves the picture in the bound framebuffer, with one sample a pixel.
-  void draw(const Frame& frame, int width, int height, const RenderSettings& settings, bool sky = true) {
-    glDisable(GL_BLEND);
-    glDisable(GL_SCISSOR_TEST);
-    glDepthMask(GL_TRUE);
-    assets_.forget_unused();
-    const SceneBlock scene = describe_scene(frame, static_cast<float>(width) / static_cast<float>(height), settings);
-    gl::upload(GL_UNIFORM_BUFFER, scene_, std::span{&scene, 1}, GL_STREAM_DRAW);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, scene_.id());
-    list_.build(frame, scene.camera, scene.sun);
-    gl::upload<Vec4>(GL_TEXTURE_BUFFER, records_, list_.records, GL_STREAM_DRAW);
-    gl::bind(RecordsUnit, GL_TEXTURE_BUFFER, records_texture_);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, records_.id());
-
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    draw_shadows(scene, settings.shadow_pixels);
-    picture_.use(width, height, settings.samples);
-    draw_picture(scene, sky);
-    if (settings.samples > 1) {
-      resolved_.use(width, height, 1);
-      glBindFramebuffer(GL_READ_FRAMEBUFFER, picture_.framebuffer.id());
-      glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-      glBindFramebuffer(GL_FRAMEBUFFER, resolved_.framebuffer.id());
-    }
-  }
-
- private:
-  void draw_shadows(const SceneBlock& scene, int pixels) {
-    const int side = std::max(pixels, 1);
-    glBindFramebuffer(GL_FRAMEBUFFER, shadow_framebuffer_.id());
-    gl::bind(ShadowUnit, GL_TEXTURE_2D, shadow_map_);
-    if (std::exchange(shadow_side_, side) != side) {
-      glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, side, side, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
-      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-      glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-      glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadow_map_.id(), 0);
-      glDrawBuffer(GL_NONE);
-      glReadBuffer(GL_NONE);
-    }
-    glViewport(0, 0, side, side);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    if (pixels == 0) return;
-    glEnable(GL_DEPTH_CLAMP);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1.5f, 2.0f);
-    for (const DrawList::Batch& batch : list_.casters) draw_batch(batch, shadow_fragment, scene.sun);
-    glDisable(GL_POLYGON_OFFSET_FILL);
-    glDisable(GL_DEPTH_CLAMP);
-  }
-
-  void draw_picture(const SceneBlock& scene, bool sky) {
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_DEPTH_BUFFER_BIT | GL_COLOR_BUFFER_BIT);
-    const auto see_through =
-        std::ranges::find(list_.seen, world::Material::Alpha::Blend,
-                          [](const DrawList::Batch& batch) { return batch.primitive->material.alpha; });
-    for (auto batch = list_.seen.begin(); batch != see_through; ++batch)
-      draw_batch(*batch, mesh_fragment, scene.camera);
-
-    glDepthMask(GL_FALSE);
-    glDisable(GL_CULL_FACE);
-    sky_.use();
-    glBindVertexArray(no_vertices_.id());
-    if (sky) glDrawArrays(GL_TRIANGLES, 0, 3);
-
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    for (auto batch = see_through; batch != list_.seen.end(); ++batch) draw_batch(*batch, mesh_fragment, scene.camera);
-    glDisable(GL_BLEND);
-    glDepthMask(GL_TRUE);
-  }
-
-  void draw_batch(const DrawList::Batch& batch, std::string_view fragment, const Mat4& to_clip) {
-    const world::Primitive& primitive = *batch.primitive;
-    const world::Material& material = primitive.material;
-    const std::string defines = defines_for(batch);
-    const gl::Program& program =
-        programs_.try_emplace({defines, fragment.data()}, defines, mesh_vertex, fragment).first->second;
-    program.use();
-    program.set("to_clip", to_clip);
-    program.set("records", RecordsUnit);
-    program.set("color_map", ColorUnit);
-    program.set("shadow_map", ShadowUnit);
-    program.set("first_record", batch.first);
-    program.set("material_color", material.color);
-    program.set("emission", material.maps[world::Material::EmissionMap] ? Vec3{0.0f} : material.emission);
-    program.set("alpha_cutoff", material.alpha_cutoff);
-    program.set("least_alpha", material.alpha == world::Material::Alpha::Blend ? 0.0f : 1.0f);
-    if (material.maps[0]) assets_.bind_texture(ColorUnit, batch.model->asset, *material.maps[0]);
-
-    // To the sun, every wall has two sides: levels often have only the one that players see.
-    gl::set_enabled(GL_CULL_FACE, !material.two_sided && fragment.data() != shadow_fragment.data());
-    glFrontFace(batch.mirrored ? GL_CW : GL_CCW);
-    const GpuMesh& mesh = batch.morph_weights.empty() ? assets_.mesh(batch.model->asset, primitive)
-                                                      : assets_.morphed(primitive, batch.morph_weights);
-    glBindVertexArray(mesh.layout.id());
-    constexpr std::array<GLenum, 3> modes{GL_TRIANGLES, GL_LINES, GL_POINTS};
-    glDrawElementsInstanced(modes[static_cast<std::size_t>(primitive.topology)],
-                            static_cast<GLsizei>(primitive.indices.size()), GL_UNSIGNED_INT, nullptr, batch.count);
-  }
-
-  GpuAssets assets_;
-  DrawList list_;
-  gl::Buffer scene_, records_;
-  gl::Texture records_texture_, shadow_map_;
-  gl::Framebuffer shadow_framebuffer_;
-  int shadow_side_ = 0;
-  gl::Target picture_, resolved_;
-  gl::VertexArray no_vertices_;
-  gl::Program sky_{"", screen_vertex, sky_fragment};
-  std::map<std::pair<std::string, const char*>, gl::Program> programs_;
-};
-
-Quality default_quality() {
-  const std::string_view name = static_cast<const char*>(static_cast<const void*>(glGetString(GL_RENDERER)));
-  const bool software =
-      name.find("pipe") != std::string_view::npos || name.find("SwiftShader") != std::string_view::npos;
-  return software ? Quality::Low : Quality::High;
-}
-
-RenderSettings RenderSettings::for_quality(Quality quality) {
-  if (quality == Quality::Low) return {.samples = 1, .shadow_pixels = 1024};
-  if (quality == Quality::Medium) return {.samples = 2, .shadow_pixels = 2048};
-  return {};
-}
-
-namespace {
-
+/// Whoever else draws with this context may have left anything.
 void reset_state() {
-  glDisable(GL_DEPTH_TEST);
-  glDisable(GL_CULL_FACE);
+  for (const GLenum capability :
+       {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_DEPTH_CLAMP, GL_SCISSOR_TEST, GL_STENCIL_TEST})
+    glDisable(capability);
+  for (GLuint map = 0; map < world::Material::MapCount; ++map) glBindSampler(map, 0);
   glActiveTexture(GL_TEXTURE0);
+  glBindVertexArray(0);
+  glBlendEquation(GL_FUNC_ADD);
+  glCullFace(GL_BACK);
+  glFrontFace(GL_CCW);
+  glDepthFunc(GL_LEQUAL);
+  glDepthMask(GL_TRUE);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+Features features_of(const RenderSettings& settings) {
+  using feature::when;
+  return when(settings.bloom, feature::Hdr) | when(settings.tone_mapping, feature::ToneMapped) |
+         when(settings.samples > 1, feature::Multisampled) | when(settings.fine, feature::Fine);
 }
 
 Image read_picture(int width, int height) {
@@ -245,34 +42,140 @@ Image read_picture(int width, int height) {
 
 }  // namespace
 
+class Renderer::Passes {
+ public:
+  /// A portrait has no sky, and targets of its own, so that a HUD can ask for one on any frame at little cost.
+  enum class Kind : std::uint8_t { Scene, Portrait };
+
+  /// Leaves the picture in the bound framebuffer, with one sample a pixel.
+  void draw(const Frame& frame, const glm::ivec2& size, const RenderSettings& settings, Kind kind) {
+    reset_state();
+    assets_.forget_unused();
+    const Lens lens{frame.view, size};
+    const SunCascades sun{frame, lens, settings};
+    const LampList lamps{frame, lens, settings};
+    std::vector<ShadowView> shadow_views = sun.views;
+    shadow_views.insert(shadow_views.end(), lamps.shadow_views.begin(), lamps.shadow_views.end());
+    const DrawList list{frame, lens, shadow_views, lamps.spheres, settings, assets_};
+    const Features features =
+        features_of(settings) | lamps.features() | feature::when(!sun.views.empty(), feature::SunShadows);
+
+    air_.upload(frame, lens, sun);
+    lamp_buffers_.upload(lamps);
+    meshes_.upload(list);
+    count(list, lamps, sprites_.prepare(frame, lens, lamps));
+    draw_shadows(list, sun, lamps, settings.shadow_pixels);
+
+    Targets& targets = targets_[static_cast<std::size_t>(kind)];
+    targets.picture.use({size, static_cast<GLenum>(settings.bloom ? GL_RGBA16F : GL_RGBA8), true, settings.samples});
+    glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
+    glClear(GL_DEPTH_BUFFER_BIT | (kind == Kind::Portrait ? GL_COLOR_BUFFER_BIT : 0));
+    for (const DrawList::Batch& batch : list.solid) meshes_.draw_solid(batch, lens.to_clip, features);
+    if (kind == Kind::Scene) air_.draw_sky(frame.room->sky, features);
+
+    if (settings.ambient_occlusion || !lamps.beams.empty() || (settings.fine && statistics_.sprites > 0)) {
+      targets.depth.copy(targets.picture, GL_DEPTH_BUFFER_BIT);
+      gl::bind(unit::Depth, GL_TEXTURE_2D, targets.depth.depth());
+      targets.picture.use(targets.picture.format());
+    }
+    if (settings.ambient_occlusion) post_.shade_corners(targets.picture);
+    draw_see_through(list, lens, features);
+    air_.draw_beams(lamps, lens, features);
+
+    if (settings.samples > 1) targets.resolved.copy(targets.picture, GL_COLOR_BUFFER_BIT);
+    if (settings.bloom) post_.finish(settings.samples > 1 ? targets.resolved : targets.picture, features);
+    for (const effects::Tint& tint : {frame.flash, frame.curtain, effects::Tint{.amount = frame.fade}})
+      post_.tint(tint);
+    reset_state();
+  }
+
+  const Statistics& statistics() const { return statistics_; }
+
+ private:
+  struct Targets {
+    gl::Target picture, depth, resolved;
+  };
+
+  void draw_shadows(const DrawList& list, const SunCascades& sun, const LampList& lamps, int pixels) {
+    const std::span casters{list.casters};
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_DEPTH_CLAMP);
+    sun_shadows_.draw(pixels, sun.views, casters, meshes_);
+    glDisable(GL_DEPTH_CLAMP);
+    spot_shadows_.draw(pixels / 2, lamps.shadow_views, casters.subspan(sun.views.size()), meshes_);
+  }
+
+  void draw_see_through(const DrawList& list, const Lens& lens, Features features) {
+    glEnable(GL_DEPTH_TEST);
+    for (const DrawList::Batch& batch : list.see_through) {
+      sprites_.draw_beyond(batch.distance_m, lens, features);
+      meshes_.draw_see_through(batch, lens.to_clip, features);
+    }
+    sprites_.draw_beyond(0.0f, lens, features);
+  }
+
+  void count(const DrawList& list, const LampList& lamps, int sprites) {
+    statistics_ = {.sprites = sprites,
+                   .lights = static_cast<int>(lamps.lamps.size()),
+                   .meshes = assets_.mesh_count(),
+                   .textures = assets_.texture_count()};
+    for (const auto* batches : {&list.solid, &list.see_through}) {
+      for (const DrawList::Batch& batch : *batches) {
+        ++statistics_.draws;
+        statistics_.copies += batch.count;
+        statistics_.triangles += std::int64_t{batch.count} * (batch.surface->mesh->index_count / 3);
+      }
+    }
+  }
+
+  Shaders shaders_;
+  GpuAssets assets_;
+  MeshPass meshes_{shaders_, assets_};
+  SpritePass sprites_{shaders_, assets_};
+  Air air_{shaders_};
+  Post post_{shaders_};
+  LampBuffers lamp_buffers_;
+  ShadowMaps sun_shadows_{unit::SunShadows, GL_DEPTH_COMPONENT16};
+  ShadowMaps spot_shadows_{unit::SpotShadows, GL_DEPTH_COMPONENT24};
+  std::array<Targets, 2> targets_;  // By Kind.
+  Statistics statistics_;
+};
+
 Renderer::Renderer() : passes_(std::make_unique<Passes>()) {}
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, int width, int height, const RenderSettings& settings) {
   if (width <= 0 || height <= 0) return;
-  passes_->draw(frame, width, height, settings);
+  passes_->draw(frame, {width, height}, settings, Passes::Kind::Scene);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  reset_state();
 }
 
 Image Renderer::photograph(const Frame& frame, int width, int height, const RenderSettings& settings) {
-  passes_->draw(frame, width, height, settings);
-  reset_state();
+  if (width <= 0 || height <= 0) return {};
+  passes_->draw(frame, {width, height}, settings, Passes::Kind::Scene);
   Image image = read_picture(width, height);
   for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) image.pixels[alpha] = 255;
   return image;
 }
 
 Image Renderer::portrait(const Frame::Model& model, const camera::View& view, int width, int height) {
-  world::RoomDef studio;
-  studio.sun.yaw_deg = to_degrees(view.yaw_rad) + 150.0f;
-  studio.sun.elevation_deg = 30.0f;
-  Frame frame{&studio, view};
-  frame.models.push_back(model);
-  passes_->draw(frame, width, height, {.shadow_pixels = 0}, false);
-  return read_picture(width, height);
+  if (width <= 0 || height <= 0) return {};
+  const world::RoomDef studio{.sun = {.yaw_deg = to_degrees(view.yaw_rad) + 150.0f, .elevation_deg = 30.0f},
+                              .fog = {.density_per_m = 0.0f}};
+  passes_->draw({.room = &studio, .view = view, .models = {model}}, {width, height},
+                {.sun_shadow_maps = 0, .ambient_occlusion = false, .bloom = false}, Passes::Kind::Portrait);
+  Image image = read_picture(width, height);
+  // Smoothing has mixed its edges with the black behind it.
+  for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+    const int alpha = image.pixels[i | 3U];
+    if (i % 4 != 3 && alpha > 0)
+      image.pixels[i] = static_cast<std::uint8_t>(std::min(image.pixels[i] * 255 / alpha, 255));
+  }
+  return image;
 }
+
+const Statistics& Renderer::statistics() const { return passes_->statistics(); }
 
 }  // namespace gambol::render

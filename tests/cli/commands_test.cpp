@@ -99,7 +99,8 @@ TEST(BundledGames, HaveNoWarningsAndPassTheirPlaytestsWhichReplay) {
 
 TEST(StockModels, AreWhatTheirScriptsMake) {
   const Output output = Folder{}.shell("python3 -B " + quote(source_path("art/make.py")) +
-                                       " --out made && diff -r made " + quote(source_path("stock/models")));
+                                       " --out made && cd made && for file in */*; do cmp $file " +
+                                       quote(source_path("stock")) + "/$file || exit; done");
   EXPECT_EQ(output.status, 0) << output.out << output.err;
 }
 

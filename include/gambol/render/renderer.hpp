@@ -20,10 +20,31 @@ Quality default_quality();
 /// The defaults are those of high quality.
 struct RenderSettings {
   int samples = 4;           ///< For each pixel, to smooth edges.
-  int shadow_pixels = 4096;  ///< Along a side of the sun's shadow map. Zero for no shadows.
+  int sun_shadow_maps = 3;   ///< Up to three. More reach further, and are sharper close by.
+  int spot_shadow_maps = 4;  ///< Up to four. The nearest spots get them.
+  int shadow_pixels = 2048;  ///< Along a side of each of the sun's maps. A spot's has half as many.
+  int lights = 255;          ///< Up to 255. The nearest of those that reach into view are drawn.
+  float scatter_reach = 220.0f;  ///< How far away a scattered copy still shows, as a multiple of its size.
+  /// Normal maps, smooth texture filtering, wide soft shadows, more than one map for the sun, smooth beams, and
+  /// particles that fade where they meet a surface.
+  bool fine = true;
+  bool ambient_occlusion = true;
+  bool bloom = true;
+  bool tone_mapping = true;
 
   static RenderSettings for_quality(Quality quality);
   static RenderSettings for_this_machine() { return for_quality(default_quality()); }
+};
+
+/// What went into a picture. Shadow maps are not counted.
+struct Statistics {
+  int draws = 0;  ///< Of meshes.
+  int copies = 0;
+  std::int64_t triangles = 0;
+  int sprites = 0;
+  int lights = 0;
+  int meshes = 0;  ///< These two are all that the GPU holds.
+  int textures = 0;
 };
 
 /// Draws frames with OpenGL 3.3. A context must be current for as long as it lives.
@@ -42,6 +63,9 @@ class Renderer {
   Image photograph(const Frame& frame, int width, int height, const RenderSettings& settings = {});
   /// One model alone, under a light of its own, on a clear background. Alpha is not premultiplied.
   Image portrait(const Frame::Model& model, const camera::View& view, int width, int height);
+
+  /// Of the last picture.
+  const Statistics& statistics() const;
 
  private:
   class Passes;

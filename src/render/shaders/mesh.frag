@@ -1,83 +1,137 @@
-in vec3 world_position;
+in vec3 from_eye;
 in vec3 world_normal;
-in vec2 surface_uv;
+in vec4 surface_uvs;
 in vec4 surface_color;
-#if GRID
-in vec3 grid_position;
+in vec3 model_position;
+#if VERTEX_LIT
+in vec4 ambient_and_sun;
+in vec3 shadow_place;
+in vec3 if_black;
+in vec3 if_white;
 #endif
+flat in vec2 glow_and_opacity;
 
+uniform vec4 material[4];  // See Surface.
 uniform sampler2D color_map;
-uniform sampler2DShadow shadow_map;
-uniform vec3 emission;
-uniform float alpha_cutoff;
-uniform float least_alpha;
+uniform sampler2D metal_rough_map;
+uniform sampler2D emission_map;
+uniform sampler2D normal_map;
+uniform sampler2D occlusion_map;
 
 out vec4 pixel;
 
-float sunlit(vec3 normal) {
-  // Looking up a little off the surface keeps it from shadowing itself.
-  vec3 at = (sun_matrix * vec4(world_position + normal * shadow_texel_m * 1.5, 1.0)).xyz;
-  float beyond = smoothstep(0.8, 0.98, max(max(abs(at.x), abs(at.y)), at.z));
-  at = at * 0.5 + 0.5;
-  float spread = 0.7 / float(textureSize(shadow_map, 0).x);
-  float lit = texture(shadow_map, at + vec3(spread, spread * 0.5, 0.0)) +
-              texture(shadow_map, at + vec3(-spread, spread * 0.5, 0.0)) +
-              texture(shadow_map, at + vec3(0.0, -spread, 0.0));
-  return mix(lit / 3.0, 1.0, beyond);
+// The way that this triangle faces, along the model's own axes.
+vec3 model_facing() { return cross(dFdx(model_position), dFdy(model_position)); }
+
+vec2 uv_of(int map) {
+#if PROJECTED
+  // The weights settle a tie, as on a ramp of 45 degrees, the same way in every pixel.
+  vec3 facing = abs(model_facing()) * vec3(1.03, 1.1, 1.0);
+  vec2 side = vec2(facing.x > facing.z ? model_position.z : model_position.x, -model_position.y);
+  return (facing.y > max(facing.x, facing.z) ? model_position.xz : side) * material[3].x;
+#elif SECOND_UV
+  return (int(material[3].y) >> map & 1) != 0 ? surface_uvs.zw : surface_uvs.xy;
+#else
+  return surface_uvs.xy;
+#endif
 }
 
-vec3 lamplight(vec3 normal) {
-  vec3 sum = vec3(0.0);
-  for (int i = 0; i < int(light_count); ++i) {
-    vec3 to_light = lights[i].position_and_range.xyz - world_position;
-    float distance_m = max(length(to_light), 1e-3);
-    to_light /= distance_m;
-    float reach = max(1.0 - distance_m / lights[i].position_and_range.w, 0.0);
-    float cone = lights[i].direction_and_cone.w;
-    float aimed = smoothstep(cone, mix(cone, 1.0, 0.3), dot(-to_light, lights[i].direction_and_cone.xyz));
-    sum += lights[i].color.rgb * reach * reach * aimed * max(dot(normal, to_light) * 0.8 + 0.2, 0.0);
-  }
-  return sum;
-}
-
-vec3 light_on(vec3 normal) {
-  vec3 bounce = (sun_color * 0.3 + horizon * 0.25) * vec3(1.0, 0.92, 0.8);
-  vec3 skylight = mix(bounce, mix(horizon, zenith, 0.3) * 1.25, normal.y * 0.5 + 0.5);
-  // A little from the side, so that two walls in shade still differ.
-  skylight *= 1.0 + 0.18 * dot(normal.xz, vec2(sun_direction.z, -sun_direction.x));
-  float facing = clamp(dot(normal, sun_direction) * 1.15, 0.0, 1.0);
-  return skylight * ambient + sun_color * (0.85 * facing * sunlit(normal)) + lamplight(normal);
-}
-
-#if GRID
 // Darkens along lines a metre apart, which fade out before they can shimmer.
 float grid_shade() {
-  vec3 pixel_m = fwidth(grid_position);
-  vec3 across = abs(normalize(cross(dFdx(grid_position), dFdy(grid_position))));
-  vec3 gap_m = abs(fract(grid_position + 0.5) - 0.5);
+  vec3 pixel_m = fwidth(model_position);
+  vec3 gap_m = abs(fract(model_position + 0.5) - 0.5);
   vec3 lines = clamp((0.012 - gap_m) / (pixel_m + 1e-6) + 0.5, 0.0, 1.0) * (1.0 - smoothstep(0.02, 0.2, pixel_m));
-  lines *= step(across, vec3(0.7));
+  lines *= step(abs(normalize(model_facing())), vec3(0.7));
   return 1.0 - 0.22 * max(lines.x, max(lines.y, lines.z));
+}
+
+// Takes the tangents from how the coordinates change across the screen, so a mesh needs none.
+vec3 bumped(vec3 normal) {
+  vec2 uv = uv_of(3);
+  vec3 bump = (texture(normal_map, uv).xyz * 2.0 - 1.0) * vec3(material[2].zz, 1.0);
+  vec3 along_x = cross(dFdy(from_eye), normal);
+  vec3 along_y = cross(normal, dFdx(from_eye));
+  vec3 tangent = along_x * dFdx(uv.x) + along_y * dFdy(uv.x);
+  vec3 bitangent = along_x * dFdx(uv.y) + along_y * dFdy(uv.y);
+  float size = inversesqrt(max(max(dot(tangent, tangent), dot(bitangent, bitangent)), 1e-30));
+  return normalize((tangent * bump.x - bitangent * bump.y) * size + normal * max(bump.z, 0.01));  // glTF's v runs down.
+}
+
+vec3 surface_normal() {
+#if FACETED
+  vec3 normal = normalize(cross(dFdx(from_eye), dFdy(from_eye)));
+#else
+  vec3 normal = world_normal * inversesqrt(max(dot(world_normal, world_normal), 1e-12));
+  // A leaf's normal is that of the whole crown, from whichever side it is seen.
+  if (FOLIAGE == 0 && !gl_FrontFacing) normal = -normal;
+#endif
+#if NORMAL_MAP
+  normal = bumped(normal);
+#endif
+  return normal;
+}
+
+#if VERTEX_LIT
+vec3 shade(vec3 color, float distance_m) {
+  float sun = ambient_and_sun.a * (SUN_SHADOWS != 0 ? sunlit(shadow_place, 0.0, 0.0) : 1.0);
+  Point point = Point(from_eye, world_normal, vec3(0.0), vec3(1.0), vec3(0.0), 1.0);
+  return color * (ambient_and_sun.rgb + sun_color * sun + lamps_light(point));
+}
+#else
+vec3 shade(vec3 color, float distance_m) {
+  vec2 metal_rough = material[2].xy;
+#if METAL_ROUGH_MAP
+  metal_rough *= texture(metal_rough_map, uv_of(1)).bg;
+#endif
+  float openness = 1.0;
+#if OCCLUSION_MAP
+  openness = mix(1.0, texture(occlusion_map, uv_of(4)).r, material[2].w);
+#endif
+  // Rough metal is what a glTF material is when it says nothing, so that must look much like paint.
+  float metal = SHINY != 0 ? metal_rough.x * (1.0 - 0.6 * metal_rough.y * metal_rough.y) : 0.0;
+  return light_on(Point(from_eye, surface_normal(), -from_eye / distance_m, color * (1.0 - metal),
+                        mix(vec3(0.04), color, metal), max(metal_rough.y, 0.12)),
+                  openness) + color * glow_and_opacity.x;
 }
 #endif
 
+// How much of a pixel a cut-out covers.
+float coverage(float alpha) {
+#if COLOR_MAP && FINE
+  // A small picture of leaves averages their alpha away, and distant trees would go bare.
+  vec2 texels = fwidth(uv_of(0)) * vec2(textureSize(color_map, 0));
+  alpha *= 1.0 + min(0.02 * max(texels.x + texels.y - 2.0, 0.0), 0.3);
+#endif
+#if FOLIAGE && FINE && !DEPTH_ONLY
+  // A card of leaves that is seen edge on would show as a streak.
+  alpha *= saturate(abs(dot(normalize(cross(dFdx(from_eye), dFdy(from_eye))), normalize(from_eye))) * 2.2 + 0.05);
+#endif
+#if MULTISAMPLED
+  return saturate((alpha - material[1].w) / max(fwidth(alpha), 1e-4) + 0.5);
+#else
+  return step(material[1].w, alpha);
+#endif
+}
+
+vec3 finish(vec3 painted) {
+#if VERTEX_SHADED
+  return mix(if_black, if_white, painted);
+#else
+  vec3 color = surface_color.rgb * from_srgb(painted) * (GRID != 0 ? grid_shade() : 1.0);
+  float distance_m = length(from_eye);
+  vec3 light = material[1].rgb * (EMISSION_MAP != 0 ? from_srgb(texture(emission_map, uv_of(2)).rgb) : vec3(1.0));
+  light += LIT != 0 ? shade(color, distance_m) : color * (1.0 + glow_and_opacity.x);
+  return to_target(mix(fog_color, light, exp(-fog_per_m * distance_m)));
+#endif
+}
+
 void main() {
-  vec4 color = surface_color;
-#if TEXTURED
-  color *= texture(color_map, surface_uv);
-#endif
-#if GRID
-  color.rgb *= grid_shade();
-#endif
-#if LIT
-  vec3 from_eye = world_position - eye;
-  vec3 face_normal = cross(dFdx(from_eye), dFdy(from_eye));
-  bool smooth_shaded = dot(world_normal, world_normal) > 0.01;
-  color.rgb *= light_on(normalize(smooth_shaded ? (gl_FrontFacing ? world_normal : -world_normal) : face_normal));
-#endif
+  vec4 painted = COLOR_MAP != 0 ? texture(color_map, uv_of(0)) : vec4(1.0);
+  float alpha = max(surface_color.a * painted.a, material[3].z) * glow_and_opacity.y;
 #if CUTOUT
-  if (color.a < alpha_cutoff) discard;
+  float cover = coverage(surface_color.a * painted.a);
+  if (cover < 0.1) discard;
+  if (MULTISAMPLED != 0) alpha = cover;
 #endif
-  float haze = length(world_position - eye) / 260.0;
-  pixel = vec4(to_screen(mix(color.rgb + emission, horizon, haze * haze / (0.2 + haze * haze))), max(color.a, least_alpha));
+  pixel = DEPTH_ONLY != 0 ? vec4(0.0) : vec4(finish(painted.rgb), saturate(alpha));
 }
