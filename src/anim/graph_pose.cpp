@@ -71,12 +71,11 @@ void Graph::add_layer(std::size_t layer, LocalPose& out) {
   }
 }
 
-void Graph::write_pose(LocalPose& out) {
-  const LocalPose& rest = def_->model.skeleton->rest_pose();
+void Graph::write_pose(LocalPose& out, const LocalPose* stand_in) {
+  const LocalPose& filler = stand_in != nullptr ? *stand_in : def_->model.skeleton->rest_pose();
   const float covered = sample_layer(0, out);
-  if (covered == 0.0f) out = rest;
-  // A caller that fills the gap wants the clips pure, or some of the rest pose would show through its own blend.
-  if (covered > 0.0f && covered < 1.0f && def_->model.makeshift) overlay_pose(rest, 1.0f - covered, {}, out);
+  if (covered == 0.0f) out = filler;
+  if (covered > 0.0f && covered < 1.0f) overlay_pose(filler, 1.0f - covered, {}, out);
 
   for (std::size_t i = 1; i < layers_.size(); ++i) {
     if (layers_[i].weight == 0.0f) continue;

@@ -1,10 +1,10 @@
 #include "gambol/character/animator.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "gambol/anim/pose_jobs.hpp"
 #include "gambol/character/mover.hpp"
+#include "gambol/character/procedural_body.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"
 #include "parts.hpp"
@@ -13,151 +13,153 @@ namespace gambol::character {
 namespace {
 
 using world::tick_s;
+using world::World;
 
 constexpr float speed_half_life_s = 0.045f;
-constexpr float takeoff_s = 0.12f;
-constexpr float landing_s = 0.1f;
-constexpr float tip_over_s = 0.3f;  // From the jump's pose to the fall's.
 
-float looped(float time_s, float duration_s) { return duration_s > 0.0f ? std::fmod(time_s, duration_s) : 0.0f; }
-
-void advance(const world::World& world, Animator& animator) {
-  const AnimatorDef& def = *animator.def;
-  const Vec3 position = world.transform(animator.entity).position;
+void tell_graph(const World& world, Animator& animator) {
+  const Transform& transform = world.transform(animator.entity);
   const Mover* mover = world.get<Mover>(animator.entity);
-  const Vec3 velocity_mps = mover != nullptr ? mover->velocity_mps : (position - animator.last_position) / tick_s;
-  animator.last_position = position;
-  animator.speed_mps +=
-      (glm::length(horizontal(velocity_mps)) - animator.speed_mps) * approach_share(speed_half_life_s, tick_s);
-  if (animator.speed_mps < 1e-4f) animator.speed_mps = 0.0f;
+  const Vec3 moved_mps = (transform.position - std::exchange(animator.last_position, transform.position)) / tick_s;
+  const Vec3 velocity_mps = mover != nullptr ? mover->velocity_mps : moved_mps;
+  Vec3& eased_mps = animator.velocity_mps;
+  eased_mps = glm::mix(eased_mps, glm::conjugate(transform.rotation) * horizontal(velocity_mps),
+                       approach_share(speed_half_life_s, tick_s));
+  if (glm::length(eased_mps) < 1e-4f) eased_mps = Vec3{0.0f};
 
-  const bool airborne = mover != nullptr && !mover->grounded;
-  if (airborne && animator.air_share == 0.0f) {
-    animator.air_s = 0.0f;
-    animator.fall_share = velocity_mps.y > 0.0f ? 0.0f : 1.0f;
-  }
-  animator.air_share =
-      move_towards(animator.air_share, airborne ? 1.0f : 0.0f, tick_s / (airborne ? takeoff_s : landing_s));
-  if (airborne) {
-    animator.air_s += tick_s;
-    animator.fall_share = move_towards(animator.fall_share, velocity_mps.y > 0.0f ? 0.0f : 1.0f, tick_s / tip_over_s);
-  }
-
-  if (const auto idle = def.clip(Use::Idle))
-    animator.idle_s = looped(animator.idle_s + tick_s, def.asset->clips[*idle].duration_s());
-  if (def.gaits.empty()) return;
-  animator.stride_phase =
-      glm::fract(animator.stride_phase + mix_gaits(def.gaits, animator.speed_mps).cycles_per_s * tick_s);
+  anim::Graph& graph = animator.graph;
+  graph.set_parameter("speed_mps", glm::length(eased_mps));
+  graph.set_parameter("forward_mps", eased_mps.z);
+  graph.set_parameter("left_mps", eased_mps.x);
+  graph.set_parameter("rise_mps", velocity_mps.y);
+  if (mover == nullptr) return;
+  graph.set_parameter("grounded", mover->grounded ? 1.0f : 0.0f);
+  graph.set_parameter("crouching", mover->stance == Stance::Crouch ? 1.0f : 0.0f);
+  graph.set_parameter("clambering", mover->hanging || mover->stance == Stance::Crawl ? 1.0f : 0.0f);
 }
 
-void update_pose(Animator& animator) {
-  const world::ModelAsset& asset = *animator.def->asset;
-  if (!asset.clips.empty()) {
-    const auto playing = animator.playing();
-    std::array<anim::ClipSample, playing.size()> samples;
-    std::ranges::transform(playing, samples.begin(), [&](const PlayingClip& entry) {
-      return anim::ClipSample{&asset.clips[entry.clip], entry.time_s, entry.weight};
-    });
-    anim::sample_clips(samples, animator.local_pose);
+void report_cues(World& world, const Animator& animator) {
+  constexpr std::array types{"window_closed", "clip_event", "window_opened"};  // By anim::Cue::Kind.
+  for (const anim::FiredCue& cue : animator.graph.cues()) {
+    world.emit({types[static_cast<std::size_t>(cue.kind)], Value::table({{"entity", animator.entity},
+                                                                         {"name", std::string{cue.name}},
+                                                                         {"layer", std::string{cue.layer}}})});
   }
-  anim::local_to_model(asset.skeleton, animator.local_pose, animator.pose);
 }
 
-void animate(world::World& world) {
+/// A mover takes it on the next tick, so that walls still stop it.
+void apply_root_motion(World& world, const Animator& animator) {
+  const float weight = animator.graph.root_motion_weight();
+  if (weight == 0.0f) return;
+  const Transform& step = animator.graph.root_motion();
+  if (Mover* mover = world.get<Mover>(animator.entity)) {
+    mover->root_step = step;
+    mover->root_weight = weight;
+  } else {
+    const Transform moved = world.transform(animator.entity).to_world(step);
+    world.set_transform(animator.entity, {moved.position, glm::normalize(moved.rotation)});
+  }
+}
+
+void animate(World& world) {
   const std::span<Animator> animators = world.all<Animator>();
   world.workers().for_each(animators.size(), 16, [&](std::size_t i) {
-    advance(world, animators[i]);
-    update_pose(animators[i]);
+    Animator& animator = animators[i];
+    tell_graph(world, animator);
+    animator.graph.advance(tick_s, animator.stride_phase);
+    animator.sample();
+    // A procedural body has more to do to it first.
+    if (humanoid_body(world, animator.entity) == nullptr)
+      anim::local_to_model(animator.def->asset->skeleton, animator.local_pose, animator.pose);
   });
+  for (const Animator& animator : animators) {
+    report_cues(world, animator);
+    apply_root_motion(world, animator);
+  }
+}
+
+void make_graph(Animator& animator) {
+  if (animator.graph.def() == nullptr) animator.graph = anim::Graph{animator.def->graph.value()};
+}
+
+void pose_from_clips(Animator& animator) {
+  animator.sample();
+  anim::local_to_model(animator.def->asset->skeleton, animator.local_pose, animator.pose);
 }
 
 }  // namespace
 
-std::array<PlayingClip, 6> Animator::playing() const {
-  const auto duration_s = [&](std::size_t clip) { return def->asset->clips[clip].duration_s(); };
-  const auto in_stride = [](const Gait& gait, float phase, float weight) {
-    return PlayingClip{gait.clip, glm::fract(phase + gait.stride.phase) * gait.duration_s, weight};
-  };
-  std::array<PlayingClip, 6> clips{};
-  const auto jump = def->clip(Use::Jump);
-  const auto fall = def->clip(Use::Fall);
-  const float falling = jump ? fall_share : 1.0f;
-  if (fall) clips[0] = {*fall, looped(air_s, duration_s(*fall)), air_share * falling};
-  if (jump) clips[1] = {*jump, std::min(air_s, duration_s(*jump)), air_share * (fall ? 1.0f - falling : 1.0f)};
-
-  float standing = jump || fall ? 1.0f - air_share : 1.0f;
-  if (!def->gaits.empty()) {
-    const GaitMix mix = mix_gaits(def->gaits, speed_mps);
-    clips[2] = in_stride(*mix.slower, stride_phase, standing * mix.moving_share * (1.0f - mix.faster_share));
-    clips[3] = in_stride(*mix.faster, stride_phase, standing * mix.moving_share * mix.faster_share);
-    standing *= 1.0f - mix.moving_share;
-  }
-  if (const auto idle = def->clip(Use::Idle)) {
-    clips[4] = {*idle, idle_s, standing};
-  } else if (!def->gaits.empty()) {
-    // Opposite steps average out to standing, which is far better than a T-pose.
-    clips[4] = in_stride(def->gaits[0], 0.0f, standing / 2);
-    clips[5] = in_stride(def->gaits[0], 0.5f, standing / 2);
-  }
-  return clips;
-}
+void Animator::sample() { graph.write_pose(local_pose, unclipped_pose.joint_count() > 0 ? &unclipped_pose : nullptr); }
 
 void Animator::morph_weights(int joint, std::span<float> weights) const {
   const std::vector<float>& rest = def->asset->nodes[joint].morph_weights;
   std::ranges::copy(rest, weights.begin());
   std::vector<float> sampled(rest.size());
-  for (const PlayingClip& entry : playing()) {
-    if (entry.weight <= 0.0f) continue;
-    for (const anim::Curve& curve : def->asset->curves[entry.clip].curves) {
-      if (curve.property != anim::Property::MorphWeights || curve.joint != joint) continue;
-      curve.evaluate(def->asset->clips[entry.clip].source_start_s() + entry.time_s, sampled);
-      for (std::size_t i = 0; i < rest.size(); ++i) weights[i] += (sampled[i] - rest[i]) * entry.weight;
+  for (std::size_t layer = 0; layer < def->graph->layers.size(); ++layer) {
+    for (const anim::PlayingClip& entry : graph.playing(layer)) {
+      for (const anim::Curve& curve : def->asset->curves[entry.clip].curves) {
+        if (curve.property != anim::Property::MorphWeights || curve.joint != joint) continue;
+        curve.evaluate(def->asset->clips[entry.clip].source_start_s() + entry.time_s, sampled);
+        for (std::size_t i = 0; i < rest.size(); ++i)
+          weights[i] += (sampled[i] - rest[i]) * entry.weight * graph.layer_weight(layer);
+      }
     }
   }
 }
 
 void Animator::visit_fields(FieldVisitor& visit) {
-  visit("speed_mps", speed_mps, non_negative);
-  visit("air_share", air_share, zero_to_one);
-  visit("fall_share", fall_share, zero_to_one);
-  visit("stride_phase", stride_phase, zero_to_one);
-  visit("idle_s", idle_s, non_negative);
-  visit("air_s", air_s, non_negative);
+  make_graph(*this);
+  visit("graph_state", graph);
+  visit("velocity_mps", velocity_mps);
   visit("last_position", last_position);
 }
 
-void Animator::on_spawn(world::World& world) {
+void Animator::on_spawn(World& world) {
+  make_graph(*this);
   last_position = world.transform(entity).position;
-  // Each starts at its own moment, or a crowd would breathe in unison.
   Random own{static_cast<std::uint64_t>(world.info(entity).serial)};
-  stride_phase = own.between(0.0f, 0.99f);
-  if (const auto idle = def->clip(Use::Idle)) idle_s = own.between(0.0f, def->asset->clips[*idle].duration_s());
+  const float phase = own.between(0.0f, 1.0f);
+  graph.scatter(phase, own.between(0.0f, 1.0f));
 }
 
-void Animator::on_attach(world::World& /*world*/) {
+void Animator::on_attach(World& /*world*/) {
+  make_graph(*this);
   local_pose = def->asset->skeleton.rest_pose();
   pose = anim::ModelPose{def->asset->skeleton.size()};
-  update_pose(*this);
+  pose_from_clips(*this);
 }
 
-void Animator::on_teleport(world::World& world) {
-  speed_mps = air_share = 0.0f;
+void Animator::on_teleport(World& world) {
+  velocity_mps = Vec3{0.0f};
   last_position = world.transform(entity).position;
-  update_pose(*this);
+  tell_graph(world, *this);
+  graph.advance(0.0f);
+  graph.finish_fades();
+  report_cues(world, *this);
+  pose_from_clips(*this);
 }
 
-void Animator::on_change(world::World& /*world*/) { update_pose(*this); }
+void Animator::on_change(World& world) const { refresh_pose(world, entity); }
 
 void Animator::hash_results(Hasher& hasher) const {
   for (std::size_t row = 0; row < pose.rows_in_use(); ++row) hasher.add_floats({pose.row(row), pose.joint_count()});
 }
 
-Vec3 joint_position(const world::World& world, Entity entity, int joint) {
-  const auto& model = *world.get<world::Model>(entity);
+void refresh_pose(World& world, Entity entity) {
+  if (ProceduralBody* body = humanoid_body(world, entity)) return body->on_attach(world);
+  pose_from_clips(*world.get<Animator>(entity));
+}
+
+Transform joint_transform(const World& world, Entity entity, int joint) {
+  const world::ModelDef& model = *world.get<world::Model>(entity)->def;
   const Animator* animator = world.get<Animator>(entity);
-  const Vec3 in_model =
-      animator != nullptr ? animator->pose.position(joint) : Vec3{model.def->asset->rest_matrices[joint][3]};
-  return world.transform(entity).to_world(transform_point(model.def->to_entity, in_model)) + y_axis * model.lift_m;
+  const auto placed = ScaledTransform::from_matrix(
+      model.to_entity * (animator != nullptr ? animator->pose.matrix(joint) : model.asset->rest_matrices[joint]));
+  return character_space(world, entity).to_world(Transform{placed.position, placed.rotation});
+}
+
+Vec3 joint_position(const World& world, Entity entity, int joint) {
+  return joint_transform(world, entity, joint).position;
 }
 
 void register_animator(world::Registry& registry) {

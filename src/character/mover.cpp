@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "gambol/world/body.hpp"
-#include "gambol/world/linker.hpp"
+#include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"
 #include "parts.hpp"
 
@@ -23,9 +23,9 @@ std::array<Transform, 2> body_transforms(const physics::CapsuleSettings& capsule
 
 physics::CapsuleMove move_through_level(const World& world, const Mover& mover, const physics::CapsuleMove& from) {
   thread_local physics::Surfaces surfaces;  // Kept only for its capacity.
-  world.physics().gather(physics::capsule_reach(mover.def->capsule, from, tick_s),
+  world.physics().gather(physics::capsule_reach(mover.form().capsule, from, tick_s),
                          {physics::layer_bit(physics::Layer::Characters), mover.entity}, surfaces);
-  return physics::move_capsule(mover.def->capsule, surfaces, from, tick_s);
+  return physics::move_capsule(mover.form().capsule, surfaces, from, tick_s);
 }
 
 void note_ground(const World& world, Mover& mover, const std::optional<physics::Ground>& ground) {
@@ -60,14 +60,19 @@ Transform ride_ground(const World& world, Mover& mover, const Transform& transfo
 }
 
 Vec3 wanted_velocity(const Mover& mover) {
-  return clamp_length(horizontal(mover.direction), 1.0f) *
-         (mover.sprint ? mover.def->sprint_speed_mps : mover.def->walk_speed_mps);
+  const MoverDef& def = *mover.def;
+  const std::array speeds_mps{mover.sprint ? def.sprint_speed_mps : def.walk_speed_mps,
+                              std::min(def.crouch_speed_mps, def.walk_speed_mps),
+                              std::min(def.crawl_speed_mps, def.walk_speed_mps)};
+  return clamp_length(horizontal(mover.direction), 1.0f) * speeds_mps[static_cast<std::size_t>(mover.stance)];
 }
 
-void accelerate(Mover& mover) {
+void accelerate(Mover& mover, const Quat& rotation) {
   const MoverDef& def = *mover.def;
   const float step_mps = (mover.grounded ? def.acceleration_mps2 : def.air_acceleration_mps2) * tick_s;
-  const Vec3 level = move_towards(horizontal(mover.velocity_mps), wanted_velocity(mover), step_mps);
+  const Vec3 steered = move_towards(horizontal(mover.velocity_mps), wanted_velocity(mover), step_mps);
+  const Vec3 level = steered * (1.0f - mover.root_weight) +
+                     clamp_length(rotation * mover.root_step.position / tick_s, max_carried_mps);
   const float up_mps =
       mover.grounded ? 0.0f : std::max(mover.velocity_mps.y - def.gravity_mps2 * tick_s, -def.max_fall_speed_mps);
   mover.velocity_mps = {level.x, up_mps, level.z};
@@ -77,10 +82,16 @@ bool try_jump(Mover& mover) {
   const MoverDef& def = *mover.def;
   if (mover.grounded) mover.coyote_ticks = world::to_ticks(def.coyote_time_s) + 1;
   if (std::exchange(mover.jump, false)) mover.buffered_jump_ticks = world::to_ticks(def.jump_buffer_s) + 1;
-  const bool jumps = mover.coyote_ticks > 0 && mover.buffered_jump_ticks > 0 && def.jump_height_m > 0.0f;
+  const bool begins = mover.coyote_ticks > 0 && mover.buffered_jump_ticks > 0 && mover.windup_ticks == 0 &&
+                      def.jump_height_m > 0.0f && mover.stance == Stance::Stand;
   for (std::int64_t* ticks : {&mover.coyote_ticks, &mover.buffered_jump_ticks})
-    *ticks = jumps ? 0 : std::max<std::int64_t>(*ticks - 1, 0);
-  if (!jumps) return false;
+    *ticks = begins ? 0 : std::max<std::int64_t>(*ticks - 1, 0);
+  if (begins) mover.windup_ticks = world::to_ticks(def.jump_windup_s) + 1;
+  if (mover.windup_ticks == 0) return false;
+  // With no ground left to push on, it goes at once.
+  mover.windup_ticks = mover.grounded ? mover.windup_ticks - 1 : 0;
+  if (mover.windup_ticks > 0) return false;
+  mover.coyote_ticks = 0;
   // Less half a tick of gravity, so that the stepped arc peaks at the true height.
   const float launch_mps = std::sqrt(2 * def.gravity_mps2 * def.jump_height_m) - def.gravity_mps2 * tick_s / 2;
   mover.velocity_mps.y = launch_mps + std::max(mover.carried_mps.y, 0.0f);
@@ -89,19 +100,23 @@ bool try_jump(Mover& mover) {
 }
 
 Quat turn_towards(const Mover& mover, const Quat& rotation) {
-  if (length_squared(horizontal(mover.direction)) < 1e-6f) return rotation;
+  const Vec3 wanted = mover.facing != Vec3{0.0f} ? mover.facing : mover.direction;
+  if (length_squared(horizontal(wanted)) < 1e-6f && mover.root_weight == 0.0f) return rotation;
   const float yaw_rad = yaw_of(rotation);
-  const float gap_rad = wrap_angle(yaw_of(mover.direction) - yaw_rad);
+  const float gap_rad = length_squared(horizontal(wanted)) < 1e-6f
+                            ? 0.0f
+                            : wrap_angle(yaw_of(wanted) - yaw_rad) * (1.0f - mover.root_weight);
   const float limit_rad = to_radians(mover.def->turn_deg_per_s) * tick_s;
   // Closing only a share of the gap eases the end of the turn.
-  return yaw_rotation(yaw_rad + glm::clamp(gap_rad * 0.3f, -limit_rad, limit_rad));
+  return yaw_rotation(yaw_rad + yaw_of(mover.root_step.rotation) + glm::clamp(gap_rad * 0.3f, -limit_rad, limit_rad));
 }
 
 /// The threaded half. It reads the scene as the last tick left it, and writes only to this mover.
 void plan_move(const World& world, Mover& mover) {
+  if (mover.hanging) return;
   const Transform ridden = ride_ground(world, mover, world.transform(mover.entity));
   const bool stood = mover.grounded;
-  accelerate(mover);
+  accelerate(mover, ridden.rotation);
   mover.jumped = try_jump(mover);
   // On the tick of a jump the ground has carried it already.
   const Vec3 drift_mps = stood ? Vec3{0.0f} : horizontal(mover.carried_mps);
@@ -130,11 +145,49 @@ void push_body(World& world, Mover& mover, const physics::Contact& contact) {
   mover.velocity_mps += ahead * glm::clamp(giving_mps - glm::dot(mover.velocity_mps, ahead), 0.0f, wanted_mps);
 }
 
+void drive_bodies(World& world, const Mover& mover) {
+  const auto transforms = body_transforms(mover.form().capsule, world.transform(mover.entity).position);
+  for (std::size_t i = 0; i < transforms.size(); ++i) world.physics().drive(mover.bodies[i], transforms[i]);
+}
+
+void hang_still(World& world, Mover& mover) {
+  mover.velocity_mps = mover.carried_mps = Vec3{0.0f};
+  mover.coyote_ticks = mover.buffered_jump_ticks = mover.windup_ticks = 0;
+  mover.jump = false;
+  note_ground(world, mover, std::nullopt);
+  drive_bodies(world, mover);
+  if (auto* model = world.get<world::Model>(mover.entity))
+    model->lift_m = move_towards(model->lift_m, 0.0f, 2 * tick_s);
+}
+
+void fit_bodies_to_stance(World& world, Mover& mover) {
+  if (mover.bodies_stance == mover.stance) return;
+  mover.on_detach(world);
+  mover.on_attach(world);
+}
+
+/// Sinks at once, and rises a stance at a time where there is room.
+void change_stance(World& world, Mover& mover) {
+  Stance next = mover.wanted_stance;
+  if (next == mover.stance) return;
+  if (next < mover.stance) {
+    next = static_cast<Stance>(static_cast<int>(mover.stance) - 1);
+    const physics::CapsuleSettings& taller = mover.def->forms[static_cast<std::size_t>(next)].capsule;
+    const Vec3 soles = world.transform(mover.entity).position;
+    const float radius_m = 0.9f * mover.form().capsule.radius_m;
+    if (world.physics().cast_sphere(soles + y_axis * mover.form().capsule.upper_center_m(),
+                                    soles + y_axis * (taller.height_m - radius_m), radius_m,
+                                    {physics::layer_bit(physics::Layer::Characters), mover.entity}))
+      return;
+  }
+  mover.stance = next;
+  fit_bodies_to_stance(world, mover);
+}
+
 void finish_move(World& world, Mover& mover) {
   const physics::CapsuleMove& move = mover.last_move;
   world.set_transform(mover.entity, {move.position, mover.next_rotation});
-  const auto transforms = body_transforms(mover.def->capsule, move.position);
-  for (std::size_t i = 0; i < transforms.size(); ++i) world.physics().drive(mover.bodies[i], transforms[i]);
+  drive_bodies(world, mover);
 
   if (mover.jumped) world.emit({"jumped", Value::table({{"entity", mover.entity}})});
   if (move.ground && !mover.grounded) world.emit({"landed", Value::table({{"entity", mover.entity}})});
@@ -149,8 +202,14 @@ void finish_move(World& world, Mover& mover) {
 
 void move_characters(World& world) {
   const std::span<Mover> movers = world.all<Mover>();
+  for (Mover& mover : movers) change_stance(world, mover);
   world.workers().for_each(movers.size(), 8, [&](std::size_t i) { plan_move(world, movers[i]); });
-  for (Mover& mover : movers) finish_move(world, mover);
+  for (Mover& mover : movers) {
+    (mover.hanging ? hang_still : finish_move)(world, mover);
+    mover.facing = Vec3{0.0f};
+    mover.root_step = {};
+    mover.root_weight = 0.0f;
+  }
 }
 
 /// Stands it on any ground within a step, so that it does not begin with a little fall.
@@ -163,43 +222,17 @@ void settle(World& world, Mover& mover) {
 
 }  // namespace
 
-void MoverDef::visit_fields(FieldVisitor& visit) {
-  constexpr Range speed{0.0, 100.0};
-  visit("height_m", capsule.height_m, {0.1, 100.0});
-  visit("radius_m", capsule.radius_m, {0.05, 20.0});
-  visit("step_height_m", capsule.step_height_m, {0.02, 20.0});
-  visit("slope_limit_deg", capsule.slope_limit_deg, {1.0, 75.0});
-  visit("walk_speed_mps", walk_speed_mps, speed);
-  visit("sprint_speed_mps", sprint_speed_mps, speed);
-  visit("acceleration_mps2", acceleration_mps2, positive);
-  visit("air_acceleration_mps2", air_acceleration_mps2, non_negative);
-  visit("turn_deg_per_s", turn_deg_per_s, non_negative);
-  visit("jump_height_m", jump_height_m, {0.0, 100.0});
-  visit("gravity_mps2", gravity_mps2, {0.1, 200.0});
-  visit("max_fall_speed_mps", max_fall_speed_mps, {0.1, 200.0});
-  visit("coyote_time_s", coyote_time_s, non_negative);
-  visit("jump_buffer_s", jump_buffer_s, non_negative);
-  visit("push_force_n", push_force_n, non_negative);
-}
-
-void MoverDef::link(world::Linker& linker) {
-  if (capsule.step_height_m + 2 * capsule.radius_m > capsule.height_m + 1e-4f) {
-    linker.error("height_m", "mover.height_m is less than step_height_m plus twice radius_m",
-                 "lower those two as well, for a small character");
-  }
-  if (linker.prefab().def<world::Body>() != nullptr || linker.prefab().def<world::Platform>() != nullptr) {
-    linker.error("", "a mover is solid and moves by itself, so it cannot have a body or a platform too",
-                 "remove one of them");
-  }
-  whole_shape = physics::Shape::capsule(capsule.radius_m, capsule.height_m);
-  upper_shape = physics::Shape::capsule(capsule.radius_m * 0.9f, capsule.height_m - capsule.step_height_m);
-}
-
 void Mover::visit_fields(FieldVisitor& visit) {
   constexpr Range speed{-1000.0, 1000.0};
   visit("direction", direction);
   visit("sprint", sprint);
   visit("jump", jump);
+  visit("facing", facing);
+  visit("wanted_stance", wanted_stance);
+  visit("hanging", hanging);
+  visit("root_step", root_step);
+  visit("root_weight", root_weight, zero_to_one);
+  visit("stance", stance);
   visit("velocity_mps", velocity_mps, speed);
   visit("grounded", grounded);
   visit("ground", ground);
@@ -208,13 +241,14 @@ void Mover::visit_fields(FieldVisitor& visit) {
   visit("ground_normal", ground_normal, {-1.001, 1.001});
   visit("coyote_ticks", coyote_ticks, non_negative);
   visit("buffered_jump_ticks", buffered_jump_ticks, non_negative);
+  visit("windup_ticks", windup_ticks, non_negative);
 }
 
 void Mover::on_spawn(World& world) { settle(world, *this); }
 
 void Mover::on_attach(World& world) {
   using physics::Layer;
-  const auto transforms = body_transforms(def->capsule, world.transform(entity).position);
+  const auto transforms = body_transforms(form().capsule, world.transform(entity).position);
   const auto add = [&](std::size_t part, const std::optional<physics::Shape>& shape, int blocks) {
     bodies[part] = world.physics().add({.shape = shape.value(),
                                         .motion = physics::Motion::Driven,
@@ -223,8 +257,9 @@ void Mover::on_attach(World& world) {
                                         .order = world::body_order(world.info(entity), part)},
                                        transforms[part]);
   };
-  add(0, def->whole_shape, layer_bit(Layer::Characters) | layer_bit(Layer::Sight));
-  add(1, def->upper_shape, layer_bit(Layer::Bodies));
+  bodies_stance = stance;
+  add(0, form().whole_shape, layer_bit(Layer::Characters) | layer_bit(Layer::Sight));
+  add(1, form().upper_shape, layer_bit(Layer::Bodies));
 }
 
 void Mover::on_detach(World& world) {
@@ -233,9 +268,9 @@ void Mover::on_detach(World& world) {
 
 void Mover::on_teleport(World& world) {
   velocity_mps = carried_mps = Vec3{0.0f};
-  coyote_ticks = buffered_jump_ticks = 0;
+  coyote_ticks = buffered_jump_ticks = windup_ticks = 0;
   settle(world, *this);
-  const auto transforms = body_transforms(def->capsule, world.transform(entity).position);
+  const auto transforms = body_transforms(form().capsule, world.transform(entity).position);
   for (std::size_t i = 0; i < transforms.size(); ++i) world.physics().place(bodies[i], transforms[i]);
   if (auto* model = world.get<world::Model>(entity)) model->lift_m = 0.0f;
 }
@@ -243,6 +278,7 @@ void Mover::on_teleport(World& world) {
 void Mover::on_change(World& world) {
   if (velocity_mps.y > 0.0f) note_ground(world, *this, std::nullopt);  // A script has launched it.
   if (ground_normal.y < 0.1f) ground_normal = y_axis;
+  fit_bodies_to_stance(world, *this);
 }
 
 void register_mover(world::Registry& registry) {

@@ -3,10 +3,19 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace gambol::cli {
 
 class Report;
+
+struct FilmstripOptions {
+  std::string file;
+  std::string subject = "player";
+  int frames = 16;
+  int every_ticks = 3;
+  std::vector<float> angles_deg{90.0f, 0.0f};  ///< Round the subject, from in front of it to its right.
+};
 
 /// Every flag of every command; main.cpp says which takes which. An empty path means that none was given.
 struct Options {
@@ -25,6 +34,7 @@ struct Options {
   bool no_title = false;
 
   std::string load, save, record, events, trace, screenshot, junit;
+  FilmstripOptions filmstrip;
   std::string character, level;
   float level_scale = 1.0f;
   std::optional<std::size_t> clip;
@@ -39,6 +49,7 @@ void check_command(const Options& options, Report& report);
 void run_command(const Options& options, Report& report);
 void test_command(const Options& options, Report& report);
 void replay_command(const Options& options, Report& report);
+void graph_command(const Options& options, Report& report);
 void inspect_command(const Options& options, Report& report);
 
 }  // namespace gambol::cli

@@ -28,6 +28,7 @@ class CommandLine {
     add_test();
     add_replay();
     add_inspect();
+    add_graph();
   }
 
   int run(int count, char** words) {
@@ -83,6 +84,25 @@ class CommandLine {
     add_path(command, "--events", options_.events, "Write each event as a line of JSON");
     add_path(command, "--trace", options_.trace, "Write the camera and the player as a line of JSON a tick");
     add_path(command, "--screenshot", options_.screenshot, "Write the last tick as a PNG");
+
+    FilmstripOptions& strip = options_.filmstrip;
+    CLI::Option* file = add_path(command, "--filmstrip", strip.file, "Write the last moments of one entity as a PNG");
+    command.add_option("--filmstrip-of", strip.subject, "Its name")->needs(file)->capture_default_str();
+    command.add_option("--filmstrip-frames", strip.frames, "How many pictures from each angle")
+        ->needs(file)
+        ->check(CLI::Range(1, 64))
+        ->capture_default_str();
+    command.add_option("--filmstrip-every", strip.every_ticks, "The ticks between them")
+        ->needs(file)
+        ->check(CLI::Range(1, 3600))
+        ->capture_default_str();
+    command.add_option("--filmstrip-angles", strip.angles_deg, "In degrees: 0 is in front, and 90 to its right")
+        ->needs(file)
+        ->delimiter(',')
+        ->expected(1, 8)
+        ->allow_extra_args(false)
+        ->check(CLI::Range(-360.0, 360.0))
+        ->capture_default_str();
   }
 
   void add_play() {
@@ -143,6 +163,12 @@ class CommandLine {
     replay.add_flag("--watch", options_.watch, "Show it in a window");
     add_outputs(replay);
     add_machine(replay);
+  }
+
+  void add_graph() {
+    CLI::App& graph = add("graph", "Print an animation graph for Graphviz", graph_command);
+    add_game(graph)->required();
+    graph.add_option("PREFAB", options_.name, "Whose it is; the player's if none is given");
   }
 
   void add_inspect() {

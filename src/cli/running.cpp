@@ -43,6 +43,7 @@ void Observer::open(std::ofstream& stream, const Path& path) {
 }
 
 void Observer::after_tick(const world::World& world) {
+  filmstrip_.after_tick(world);
   if (events_.is_open()) events_ << runtime::event_lines(world);
   if (trace_.is_open()) trace_ << runtime::trace_line(world);
   for (const world::Event& event : world.events()) {
@@ -57,6 +58,8 @@ void Observer::finish(const world::World& world) {
   }
   if (const auto& failure = world.failure()) report_.error(*failure);
   if (!options_.screenshot.empty()) write_screenshot(world, options_.screenshot, report_);
+
+  filmstrip_.write(world, report_);
 
   const std::string hash = hash_text(world.hash());
   const std::string outcome{enum_names(world.outcome())[static_cast<std::size_t>(world.outcome())]};

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "commands.hpp"
+#include "filmstrip.hpp"
 #include "gambol/runtime/session.hpp"
 #include "report.hpp"
 
@@ -14,7 +15,7 @@ std::optional<runtime::Game> open_named_game(const std::string& name_or_path, Re
 /// A new game, or the one that `--load` names.
 std::optional<runtime::Session> begin_session(const Options& options, Report& report);
 
-/// Writes what `--events`, `--trace` and `--screenshot` ask for, and passes on what scripts print.
+/// Writes what `--events`, `--trace`, `--screenshot` and `--filmstrip` ask for, and passes on what scripts print.
 class Observer {
  public:
   Observer(const Options& options, Report& report);
@@ -31,6 +32,7 @@ class Observer {
   const Options& options_;
   Report& report_;
   std::ofstream events_, trace_;
+  Filmstrip filmstrip_{options_.filmstrip};
   bool ready_ = true;
 };
 

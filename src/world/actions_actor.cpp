@@ -107,16 +107,17 @@ void Actor::obey_control(ActionContext& context, Performer& performer) {
     const bool let_go = entry.trigger == ActionTrigger::Hold && performer.is_by_control() && !held;
     if (let_go || (entry.trigger == ActionTrigger::Toggle && pressed)) return set_.stop(context, entry.name);
   }
-  if (!pressed && !(held && entry.trigger == ActionTrigger::WhileHeld)) return;
+  const bool keeps_trying = entry.trigger == ActionTrigger::Auto || entry.trigger == ActionTrigger::WhileHeld;
+  if (!pressed && !(held && keeps_trying) && entry.trigger != ActionTrigger::Auto) return;
   const auto refused = start(context, entry, {}, true);
   if (!refused) return context.world.fail(refused.error());
-  if (*refused && entry.trigger != ActionTrigger::WhileHeld)
-    emit_action_event(context, "action_refused", entry.name, **refused);
+  if (*refused && !keeps_trying) emit_action_event(context, "action_refused", entry.name, **refused);
 }
 
 void Actor::update(ActionContext& context) {
-  if (context.entity == context.world.player()) {
-    for (Performer* performer : set_performers_) obey_control(context, *performer);
+  const bool is_player = context.entity == context.world.player();
+  for (Performer* performer : set_performers_) {
+    if (is_player || performer->def().trigger == ActionTrigger::Auto) obey_control(context, *performer);
   }
   set_.update(context);
   if (!retired_) stack_.update(context);

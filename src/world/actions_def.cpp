@@ -72,7 +72,7 @@ void check_rule(const ActionsDef& def, std::string_view key, std::span<const std
 }  // namespace
 
 std::span<const std::string_view> enum_names(ActionTrigger /*unused*/) {
-  static constexpr auto names = std::to_array<std::string_view>({"press", "hold", "toggle", "while_held"});
+  static constexpr auto names = std::to_array<std::string_view>({"press", "hold", "toggle", "while_held", "auto"});
   return names;
 }
 

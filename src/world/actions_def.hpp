@@ -11,7 +11,7 @@
 namespace gambol::world {
 
 /// How a control works an action.
-enum class ActionTrigger : std::uint8_t { Press, Hold, Toggle, WhileHeld };
+enum class ActionTrigger : std::uint8_t { Press, Hold, Toggle, WhileHeld, Auto };
 std::span<const std::string_view> enum_names(ActionTrigger /*unused*/);
 
 /// One entry of a prefab's `actions` table.

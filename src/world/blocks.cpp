@@ -65,6 +65,13 @@ class BlockBuilder {
     }
   }
 
+  void box(const Vec3& low, const Vec3& high) {
+    const Bounds bounds{low, high};
+    for (const auto& side :
+         {std::array{0, 4, 6, 2}, {1, 3, 7, 5}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 2, 3, 1}, {4, 5, 7, 6}})
+      face({bounds.corner(side[0]), bounds.corner(side[1]), bounds.corner(side[2]), bounds.corner(side[3])});
+  }
+
   Primitive finish() {
     primitive_.material.grid = true;
     return std::move(primitive_);
@@ -86,6 +93,18 @@ void build_stairs(BlockBuilder& builder, int steps) {
     builder.slice(share(step) - 0.5f, share(step + 1) - 0.5f, share(step + 1), share(step + 1));
   }
   builder.wall(0.5f, 1.0f, 0.0f);
+}
+
+/// The last rung is at the very top.
+void build_ladder(BlockBuilder& builder, const ModelDef& def) {
+  const Vec3 bar = glm::min(Vec3{0.05f, 0.035f, 0.035f} / def.size_m, Vec3{0.25f, 0.25f, 1.0f});
+  builder.box({-0.5f, 0.0f, -0.5f}, {bar.x - 0.5f, 1.0f, 0.5f});
+  builder.box({0.5f - bar.x, 0.0f, -0.5f}, {0.5f, 1.0f, 0.5f});
+  const int rungs = def.steps > 0 ? def.steps : usual_rungs(def.size_m.y);
+  for (int rung = 1; rung <= rungs; ++rung) {
+    const float top = static_cast<float>(rung) / static_cast<float>(rungs);
+    builder.box({bar.x - 0.5f, top - bar.y, -bar.z / 2}, {0.5f - bar.x, top, bar.z / 2});
+  }
 }
 
 void build_cylinder(BlockBuilder& builder) {
@@ -147,6 +166,7 @@ Primitive build_block(const ModelDef& def, Block shape) {
       builder.slice(-0.5f, 0.5f, 0.0f, 1.0f);
       builder.wall(0.5f, 1.0f, 0.0f);
       break;
+    case Block::Ladder: build_ladder(builder, def); break;
     case Block::Cylinder: build_cylinder(builder); break;
     case Block::Sphere:
       builder.sheet(round_segments, round_segments / 2, [](float u, float v) {
@@ -159,6 +179,8 @@ Primitive build_block(const ModelDef& def, Block shape) {
 }
 
 }  // namespace
+
+int usual_rungs(float height_m) { return static_cast<int>(std::clamp(std::round(height_m / 0.3f), 1.0f, 1000.0f)); }
 
 std::shared_ptr<const ModelAsset> make_block(const ModelDef& def, Linker& linker) {
   const auto& heights = def.heights_m;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t first_body_part = 16;
 
-bool is_free(const Body& body) { return body.def->motion == physics::Motion::Free; }
+bool is_free(const Body& body) { return body.solid && body.def->motion == physics::Motion::Free; }
 
 void read_from_scene(World& world, Body& body) {
   body.motion = world.physics().motion(body.ids[0]);
@@ -34,7 +34,8 @@ Value call_push(World& world, Arguments& arguments) {
   const Vec3 impulse_ns = arguments.next<Vec3>("impulse_ns", {-1e6, 1e6});
   Body* body = world.get<Body>(entity);
   if (body == nullptr || !is_free(*body)) {
-    throw CallError{fmt::format("'{}' is not a free body", world.info(entity).name), "give its prefab a body.mass_kg"};
+    throw CallError{fmt::format("'{}' is not a free body", world.info(entity).name),
+                    "give its prefab a body.mass_kg, and see that it is solid"};
   }
   world.physics().apply_impulse(body->ids[0], impulse_ns,
                                 arguments.next_or("point", body->center.position, level_extent));
@@ -77,9 +78,10 @@ void BodyDef::link(Linker& linker) {
 }
 
 void Body::visit_fields(FieldVisitor& visit) {
-  if (!is_free(*this)) return;
+  visit("solid", solid);
+  if (def->motion != physics::Motion::Free) return;
   // Removing a neighbour wakes a body at any time, so only the scene's copy is sure to be current.
-  if (scene != nullptr) motion = scene->motion(ids[0]);
+  if (!ids.empty()) motion = scene->motion(ids[0]);
   visit("center", center);
   motion.visit_fields(visit);
 }
@@ -90,6 +92,7 @@ void Body::on_spawn(World& world) {
 
 void Body::on_attach(World& world) {
   scene = &world.physics();
+  if (!solid) return;
   if (center == Transform{}) on_spawn(world);  // Saved before its prefab was given a mass.
   for (const Collider& collider : def->colliders) {
     const physics::BodyDef part{.shape = collider.shape,
@@ -107,7 +110,7 @@ void Body::on_attach(World& world) {
 }
 
 void Body::on_detach(World& world) {
-  for (const physics::BodyId id : ids) world.physics().remove(id);
+  for (const physics::BodyId id : std::exchange(ids, {})) world.physics().remove(id);
 }
 
 void Body::on_teleport(World& world) {
@@ -117,7 +120,20 @@ void Body::on_teleport(World& world) {
     world.physics().place(ids[i], world.transform(entity).to_world(def->colliders[i].offset));
 }
 
+void Body::set_solid(World& world, bool is_solid) {
+  solid = is_solid;
+  if (solid != ids.empty()) return;
+  on_detach(world);
+  motion = {};
+  on_spawn(world);
+  on_attach(world);
+  for (Hinge& hinge : world.all<Hinge>()) {
+    if (world.alive(hinge.entity) && (hinge.entity == entity || hinge.holder == entity)) hinge.on_attach(world);
+  }
+}
+
 void Body::on_change(World& world) {
+  set_solid(world, solid);
   if (!is_free(*this)) return;
   world.physics().place(ids[0], center, motion);
   center = {};  // So that the entity follows, even if only the centre was set.

@@ -66,6 +66,7 @@ void Hinge::on_spawn(World& world) {
 void Hinge::on_attach(World& world) {
   const Body& body = *world.get<Body>(entity);
   const physics::BodyId held_by = first_collider(world, holder);
+  if (body.ids.empty()) return;
   if (holder && (!held_by || holder == entity)) return;  // Its holder is gone, so it has fallen off.
   physics::HingeDef hinge{.body = body.ids[0],
                           .holder = held_by,

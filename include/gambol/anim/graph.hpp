@@ -55,8 +55,8 @@ class Graph {
   /// Moves the loops that are playing to these phases, so that a crowd does not breathe in unison.
   void scatter(float phase, float idle_phase);
 
-  /// Writes every joint. Where the base layer has no clip at all, that is the rest pose.
-  void write_pose(LocalPose& out);
+  /// Writes every joint. `stand_in`, or else the rest pose, fills the share of the base layer that has no clip.
+  void write_pose(LocalPose& out, const LocalPose* stand_in = nullptr);
 
   // What the last advance() gave.
 

@@ -40,6 +40,10 @@ inline constexpr std::size_t role_count = 21;
 std::span<const std::string_view> enum_names(Role /*unused*/);
 
 enum class Side : std::uint8_t { Left, Right };
+inline std::span<const std::string_view> enum_names(Side /*unused*/) {
+  static constexpr auto names = std::to_array<std::string_view>({"left", "right"});
+  return names;
+}
 inline constexpr std::array both_sides{Side::Left, Side::Right};
 
 /// The same role as `left_role`, on either side.

@@ -39,6 +39,8 @@ struct Rig {
     Quat hand_frame = no_rotation;
     float palm_m = 0.0f;  ///< From the wrist to the middle of the palm.
     std::vector<Finger> fingers;
+
+    int last_joint() const { return chain.tip != no_joint ? chain.tip : std::max(chain.middle, chain.root); }
   };
 
   Humanoid roles;

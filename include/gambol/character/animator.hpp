@@ -1,53 +1,44 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <vector>
+#include <optional>
 
-#include "gambol/anim/pose.hpp"
-#include "gambol/character/gaits.hpp"
+#include "gambol/anim/graph.hpp"
 #include "gambol/world/component.hpp"
 #include "gambol/world/model_asset.hpp"
 
 namespace gambol::character {
 
-/// Plays a model's clips by how its entity moves. It finds them by their names, unless told.
+/// Plays a model's clips through an animation graph; see docs/animation.md.
 struct AnimatorDef {
-  std::array<std::string, use_count> clip_names;
+  std::string graph_file = "graphs/character.toml";
+  NameMap<std::string> clips;  ///< The model's clip for each of the graph's, where their names do not say.
+  bool use_clips = true;       ///< False leaves all to the procedural body.
 
   // Set by link().
   std::shared_ptr<const world::ModelAsset> asset;
-  std::array<std::optional<std::size_t>, use_count> clips;
-  std::vector<Gait> gaits;  ///< From slow to fast.
-
-  std::optional<std::size_t> clip(Use use) const { return clips[static_cast<std::size_t>(use)]; }
+  std::optional<anim::GraphDef> graph;
 
   void visit_fields(FieldVisitor& visit);
   void link(world::Linker& linker);
 };
 
-struct PlayingClip {
-  std::size_t clip = 0;
-  float time_s = 0.0f;
-  float weight = 0.0f;
-};
-
 struct Animator : world::Component<AnimatorDef> {
   static constexpr std::string_view name = "animator";
 
-  float speed_mps = 0.0f;  ///< Eased, as are the two shares.
-  float air_share = 0.0f;
-  float fall_share = 0.0f;
-  float stride_phase = 0.0f;
-  float idle_s = 0.0f;
-  float air_s = 0.0f;
+  anim::Graph graph;
+  Vec3 velocity_mps{0.0f};   ///< Eased, and in the entity's space.
   Vec3 last_position{0.0f};  ///< Gives the speed of an entity that has no mover.
+
+  // A procedural body sets these on each tick, before the graph runs.
+  std::optional<float> stride_phase;  ///< Keeps the clips in step with its feet.
+  anim::LocalPose unclipped_pose;     ///< Stands in wherever the model has no clip.
 
   anim::LocalPose local_pose;  ///< These two follow from the state.
   anim::ModelPose pose;
 
-  /// The clips in the pose now. Unused entries have no weight, and the others add up to one, unless it has no clips.
-  std::array<PlayingClip, 6> playing() const;
+  /// Writes `local_pose` as the graph has it.
+  void sample();
   /// The weights of one node's morph targets.
   void morph_weights(int joint, std::span<float> weights) const;
 
@@ -55,11 +46,12 @@ struct Animator : world::Component<AnimatorDef> {
   void on_spawn(world::World& world);
   void on_attach(world::World& world);
   void on_teleport(world::World& world);
-  void on_change(world::World& world);
+  void on_change(world::World& world) const;
   void hash_results(Hasher& hasher) const;
 };
 
 /// Where a joint of an entity's model is in the world, posed if it has an animator.
+Transform joint_transform(const world::World& world, Entity entity, int joint);
 Vec3 joint_position(const world::World& world, Entity entity, int joint);
 
 }  // namespace gambol::character

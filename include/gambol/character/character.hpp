@@ -4,7 +4,7 @@
 
 namespace gambol::character {
 
-/// Adds the mover, the animator and the orbit camera.
+/// Adds movers, animators, procedural bodies, sockets, cameras and the stock moves.
 void register_parts(world::Registry& registry);
 
 }  // namespace gambol::character

@@ -34,12 +34,15 @@ struct BodyDef {
 struct Body : Component<BodyDef> {
   static constexpr std::string_view name = "body";
 
+  bool solid = true;  ///< While it is not, it is out of the physics scene and has no `ids`.
   /// Of a free body's centre of mass. The entity's transform follows from it, but not back again to the last bit.
   Transform center;
   physics::BodyMotion motion;
   std::vector<physics::BodyId> ids;
   const physics::Scene* scene = nullptr;  ///< Null until it is attached.
 
+  /// It comes back at rest, where its entity then is.
+  void set_solid(World& world, bool is_solid);
   /// Brings a platform's colliders to where its entity now is.
   void follow_entity(World& world) const;
 

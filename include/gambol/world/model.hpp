@@ -10,13 +10,16 @@
 namespace gambol::world {
 
 /// The shapes of a block-out. Each stands on its entity's position; ramps and stairs rise towards +Z.
-enum class Block : std::uint8_t { Box, Ramp, Stairs, Cylinder, Sphere, Terrain };
+enum class Block : std::uint8_t { Box, Ramp, Stairs, Cylinder, Sphere, Terrain, Ladder };
 
 inline std::span<const std::string_view> enum_names(Block /*unused*/) {
   static constexpr auto names =
-      std::to_array<std::string_view>({"box", "ramp", "stairs", "cylinder", "sphere", "terrain"});
+      std::to_array<std::string_view>({"box", "ramp", "stairs", "cylinder", "sphere", "terrain", "ladder"});
   return names;
 }
+
+/// How many rungs a ladder has if it does not say: one each 30 cm or so.
+int usual_rungs(float height_m);
 
 enum class Collision : std::uint8_t { Mesh, Box, Sphere, Capsule, Hull, None };
 

@@ -1,0 +1,67 @@
+#include "footholds.hpp"
+
+#include <algorithm>
+
+namespace gambol::anim {
+namespace {
+
+constexpr float tallest_step_m = 0.55f;
+constexpr float good_fit_m = 0.004f;
+constexpr float toe_room = 1.15f;  // Keeps toes a little back from a riser.
+
+}  // namespace
+
+Quat tilt_to(const Vec3& normal) { return glm::normalize(Quat{1.0f + normal.y, normal.z, 0.0f, -normal.x}); }
+
+std::optional<Terrain::Spot> Footholds::at(const Vec3& point) const {
+  // The further away it is, the more a slope could have risen or fallen by then.
+  const float range_m = std::min(tallest_step_m, 1.5f * leg_.length_m) +
+                        0.7f * glm::length(horizontal(point - motion_.placement.position));
+  return terrain_.below({point.x, motion_.placement.position.y + range_m, point.z}, 2 * range_m);
+}
+
+std::optional<std::pair<Transform, float>> Footholds::try_sole(const Vec3& position, const Quat& yaw) const {
+  const auto under_ankle = at(position);
+  if (!under_ankle) return std::nullopt;
+  Transform sole{{position.x, under_ankle->height_m, position.z}, tilt_to(under_ankle->normal) * yaw};
+  float buried_m = 0.0f;
+  float overhang_m = 0.0f;
+  for (const float along_m : {-leg_.heel_m * toe_room, leg_.toe_m * toe_room}) {
+    const Vec3 end = sole.to_world(z_axis * along_m);
+    const auto ground = at(end);
+    const float above_m = ground ? ground->height_m - end.y : -leg_.length_m;
+    buried_m = std::max(buried_m, above_m);
+    overhang_m = std::max(overhang_m, -above_m);
+  }
+  sole.position.y += buried_m;
+  // Hanging over an edge is natural enough. Standing on tiptoe on one is not.
+  return std::pair{sole, buried_m + std::min(overhang_m, 2 * good_fit_m)};
+}
+
+Transform Footholds::find(const Transform& wanted) const {
+  const Quat yaw = yaw_rotation(yaw_of(wanted.rotation));
+  const Vec3 nudge = yaw * z_axis * ((leg_.heel_m + leg_.toe_m) / 6);
+  std::optional<std::pair<Transform, float>> best;
+  for (const float nudges : {0.0f, -1.0f, 1.0f, -2.0f, 2.0f, -3.0f, 3.0f}) {
+    auto fit = try_sole(wanted.position + nudge * nudges, yaw);
+    if (!fit) continue;
+    fit->second += std::abs(nudges) * good_fit_m;
+    if (!best || fit->second < best->second) best = fit;
+    if (best->second < (std::abs(nudges) + 1) * good_fit_m) break;
+  }
+  for (const float share : {0.35f, 0.7f, 1.0f}) {
+    if (!best) best = try_sole(glm::mix(wanted.position, motion_.placement.position, share), yaw);
+  }
+  return best ? best->first : Transform{{wanted.position.x, motion_.placement.position.y, wanted.position.z}, yaw};
+}
+
+float Footholds::clearance_m(const Transform& sole) const {
+  float needed_m = 0.0f;
+  for (const float along_m : {-leg_.heel_m, leg_.toe_m}) {
+    const Vec3 end = sole.to_world(z_axis * along_m);
+    if (const auto ground = at(end)) needed_m = std::max(needed_m, ground->height_m - end.y);
+  }
+  return needed_m;
+}
+
+}  // namespace gambol::anim

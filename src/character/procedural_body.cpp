@@ -1,0 +1,310 @@
+#include "gambol/character/procedural_body.hpp"
+
+#include <fmt/format.h>
+
+#include "gambol/anim/pose_jobs.hpp"
+#include "gambol/character/animator.hpp"
+#include "gambol/character/mover.hpp"
+#include "gambol/world/linker.hpp"
+#include "gambol/world/model.hpp"
+#include "limb_actions.hpp"
+#include "parts.hpp"
+#include "scene_terrain.hpp"
+
+namespace gambol::character {
+namespace {
+
+using anim::both_sides;
+using anim::Side;
+using world::tick_s;
+using world::World;
+
+std::unique_ptr<LimbAction> make_limb_action(std::string_view name) {
+  for (const auto make : {make_movement_action, make_gesture_action, make_hand_holding_action}) {
+    if (auto action = make(name)) return action;
+  }
+  return nullptr;
+}
+
+/// Runs a job for each humanoid, on any thread.
+template <class Job>
+void for_each_humanoid(World& world, const Job& job) {
+  const std::span<ProceduralBody> bodies = world.all<ProceduralBody>();
+  world.workers().for_each(bodies.size(), 4, [&](std::size_t i) {
+    if (bodies[i].def->rig != nullptr) job(world, bodies[i]);
+  });
+}
+
+void observe_motion(const World& world, ProceduralBody& body) {
+  const Mover& mover = *world.get<Mover>(body.entity);
+  body.motion = {
+      character_space(world, body.entity), mover.velocity_mps, mover.grounded, {}, mover.def->walk_speed_mps};
+  if (mover.ground == body.ground && world.alive(body.ground) && world.transform(body.ground) != body.ground_was) {
+    body.motion.carried = world.transform(body.ground).to_world(body.ground_was.to_local(Transform{}));
+    body.motion.carried.rotation = glm::normalize(body.motion.carried.rotation);
+  }
+}
+
+void note_footing(const World& world, ProceduralBody& body) {
+  body.ground = world.get<Mover>(body.entity)->ground;
+  body.ground_was = world.alive(body.ground) ? world.transform(body.ground) : Transform{};
+}
+
+/// The pose that the animator uses wherever the model has no clip.
+void pose_makeshift(World& world, const ProceduralBody& body) {
+  const ProceduralBodyDef& def = *body.def;
+  Animator& animator = *world.get<Animator>(body.entity);
+  animator.unclipped_pose = def.rig->standing;
+  anim::PoseEditor pose{animator.def->asset->skeleton, animator.unclipped_pose, def.rig->model};
+  if (def.hips) anim::pose_gait(*def.rig, def.trunk, body.legs.steps.rhythm, body.hips, pose);
+  if (def.arms) anim::pose_swing(*def.rig, body.legs.steps.rhythm, body.arms, def.arm_swing, pose);
+}
+
+void ease_gaze(const World& world, ProceduralBody& body) {
+  std::optional<Vec3> target = body.glance;
+  if (!target && world.alive(body.look_at) && body.look_at != body.entity) target = focus_of(world, body.look_at);
+  if (target)
+    body.gaze = glm::mix(body.gaze, body.motion.placement.to_local(*target),
+                         body.gaze_weight > 0.0f ? approach_share(0.08f, tick_s) : 1.0f);
+  body.gaze_weight = move_towards(body.gaze_weight, target ? 1.0f : 0.0f, tick_s / 0.3f);
+}
+
+bool has_feet_braced(const ProceduralBody& body) { return body.brace && body.brace->feet[0].weight > 0.0f; }
+
+void report_footsteps(World& world, const ProceduralBody& body) {
+  for (const Side side : both_sides) {
+    const anim::Steps::Foot& foot = body.legs.steps.feet[static_cast<std::size_t>(side)];
+    if (!foot.just_landed || !body.motion.grounded || has_feet_braced(body)) continue;
+    world.emit({"footstep", Value::table({{"entity", body.entity},
+                                          {"foot", to_value(side)},
+                                          {"position", foot.sole.position},
+                                          {"ground", body.ground},
+                                          {"speed_mps", body.motion.speed_mps()}})});
+  }
+}
+void plan_bodies(World& world) {
+  for (ProceduralBody& body : world.all<ProceduralBody>()) {
+    if (body.def->rig == nullptr) continue;
+    observe_motion(world, body);
+    note_footing(world, body);
+    LimbContext context{world, body, Side::Left};
+    if (body.leg_stack.empty()) body.leg_stack.push(make_limb_action(default_movement));
+    body.leg_stack.update(context);
+  }
+  for_each_humanoid(world, [](World& shared, ProceduralBody& body) {
+    const ProceduralBodyDef& def = *body.def;
+    anim::Locomotion on_foot = body.motion;
+    if (has_feet_braced(body)) on_foot.velocity_mps = Vec3{0.0f};
+    anim::advance_steps(*def.rig, def.steps, on_foot, SceneTerrain{shared.physics(), body.entity}, tick_s,
+                        body.legs.steps);
+    anim::Posture posture = body.posture;
+    for (const anim::Posture& help : body.reach_postures) posture += help;
+    anim::advance_hips(def.trunk, body.motion, posture, tick_s, body.hips);
+    anim::advance_arms(body.legs.steps.rhythm, body.arm_spread, tick_s, body.arms);
+    ease_gaze(shared, body);
+    if (def.legs) shared.get<Animator>(body.entity)->stride_phase = body.legs.steps.rhythm.phase;
+    pose_makeshift(shared, body);
+  });
+}
+
+/// The weight of planned steps against the clips' own feet.
+float wanted_stepping(const World& world, const ProceduralBody& body) {
+  if (has_feet_braced(body)) return 0.0f;
+  const anim::Graph& graph = world.get<Animator>(body.entity)->graph;
+  // A state in the air counts, since it is still fading out when the feet have landed. Stiff legs do best as animated.
+  const float invited = body.def->rig->has_knees() ? graph.tag_weight("steps") + graph.tag_weight("air") : 0.0f;
+  const float weight = std::max(invited, 1.0f - graph.clip_weight());
+  return weight > 0.999f ? 1.0f : weight;
+}
+
+/// All but the arms. Unless it `advances`, the result follows from the state alone, as loading needs.
+void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
+  const ProceduralBodyDef& def = *body.def;
+  const anim::Rig& rig = *def.rig;
+  anim::PoseEditor pose = pose_of(world, body);
+  if (advances) {
+    anim::advance_legs(rig, body.motion, SceneTerrain{world.physics(), body.entity}, pose, wanted_stepping(world, body),
+                       tick_s, body.legs);
+  }
+  const auto feet = anim::place_feet(rig, body.legs, body.motion.placement, pose);
+  if (def.hips) {
+    anim::pose_trunk(rig, body.hips, pose);
+    if (advances)
+      anim::advance_drop(rig, body.motion, def.legs ? anim::drop_to_reach_m(rig, feet, pose) : 0.0f, tick_s, body.hips);
+    pose.move(rig.roles[anim::Role::Hips], y_axis * -body.hips.drop_m);
+  }
+  if (def.legs) anim::pose_legs(rig, feet, pose);
+  anim::pose_gaze(rig, body.gaze, glm::smoothstep(0.0f, 1.0f, body.gaze_weight), pose);
+}
+
+void pose_arms(World& world, const ProceduralBody& body) {
+  anim::PoseEditor pose = pose_of(world, body);
+  for (const Side side : both_sides) {
+    if (body.def->arms)
+      anim::pose_reach(*body.def->rig, side, body.arms.limbs[static_cast<std::size_t>(side)].now(), pose);
+  }
+  anim::local_to_model(pose.skeleton(), pose.local(), world.get<Animator>(body.entity)->pose);
+}
+
+/// Arms act between two threaded passes, so that they know where every shoulder has ended up.
+void pose_bodies(World& world) {
+  for_each_humanoid(world, [](World& shared, ProceduralBody& body) { pose_trunk_and_legs(shared, body, true); });
+  for (ProceduralBody& body : world.all<ProceduralBody>()) {
+    if (body.def->rig == nullptr) continue;
+    report_footsteps(world, body);
+    body.glance.reset();
+    body.reach_postures = {};
+    for (const Side side : both_sides) {
+      LimbStack& stack = body.arm_stacks[static_cast<std::size_t>(side)];
+      LimbContext context{world, body, side};
+      if (stack.empty()) stack.push(make_limb_action(default_arm));
+      stack.update(context);
+    }
+  }
+  for_each_humanoid(world, pose_arms);
+}
+
+void pose_at_once(World& world, ProceduralBody& body, bool stands_anew) {
+  observe_motion(world, body);
+  pose_makeshift(world, body);
+  world.get<Animator>(body.entity)->sample();
+  if (stands_anew) {
+    body.legs =
+        anim::stand_legs(*body.def->rig, body.motion, SceneTerrain{world.physics(), body.entity}, pose_of(world, body));
+    body.hips.last_height_m = body.motion.placement.position.y;
+    note_footing(world, body);
+  }
+  pose_trunk_and_legs(world, body, false);
+  pose_arms(world, body);
+}
+
+}  // namespace
+
+anim::PoseEditor pose_of(World& world, const ProceduralBody& body) {
+  Animator& animator = *world.get<Animator>(body.entity);
+  return {animator.def->asset->skeleton, animator.local_pose, body.def->rig->model};
+}
+
+bool has_procedural_body(const world::Prefab& prefab) {
+  const world::ModelDef* model = prefab.def<world::Model>();
+  return model != nullptr && model->rig && anim::is_uniform(model->scale) && prefab.def<ProceduralBody>() != nullptr &&
+         prefab.def<Animator>() != nullptr && prefab.def<Mover>() != nullptr;
+}
+
+ProceduralBody* humanoid_body(World& world, Entity entity) {
+  ProceduralBody* body = world.get<ProceduralBody>(entity);
+  return body != nullptr && body->def->rig != nullptr ? body : nullptr;
+}
+
+Transform character_space(const World& world, Entity entity) {
+  const auto* model = world.get<world::Model>(entity);
+  return {world.transform(entity).position + y_axis * (model != nullptr ? model->lift_m : 0.0f),
+          world.transform(entity).rotation};
+}
+
+Vec3 focus_of(const World& world, Entity entity) {
+  const auto* model = world.get<world::Model>(entity);
+  if (model == nullptr) return world.transform(entity).position;
+  return character_space(world, entity)
+      .to_world(model->def->rig ? y_axis * (0.9f * model->def->rig->height_m) : model->def->bounds.center());
+}
+
+void Brace::visit_fields(FieldVisitor& visit) {
+  visit("thing", thing);
+  visit("left_hand", hands[0]);
+  visit("right_hand", hands[1]);
+  visit("left_foot", feet[0]);
+  visit("right_foot", feet[1]);
+  visit("posture", posture);
+}
+
+void ProceduralBodyDef::visit_fields(FieldVisitor& visit) {
+  visit("hips", hips);
+  visit("legs", legs);
+  visit("arms", arms);
+  steps.visit_fields(visit);
+  trunk.visit_fields(visit);
+  visit("arm_swing", arm_swing, {0.0, 2.0});
+}
+
+void ProceduralBodyDef::link(world::Linker& linker) {
+  const world::ModelDef* model = linker.prefab().def<world::Model>();
+  if (model != nullptr && model->rig && !anim::is_uniform(model->scale))
+    linker.warning("", "the model's scale differs between axes, so its feet and hands cannot be placed",
+                   "give model.scale one number");
+  // It is then idle and not wrong, so that a prefab can drop the mover or the animator of the stock character.
+  if (!has_procedural_body(linker.prefab())) return;
+  rig = &*model->rig;
+  if (!rig->has_knees() || !rig->has_elbows()) {
+    const char* lack = rig->has_knees() ? "elbows" : "knees";
+    linker.diagnostics().warning(
+        {{model->asset->file},
+         fmt::format("this character has no {}, so those limbs only point at where they should reach",
+                     rig->has_knees() || rig->has_elbows() ? lack : "knees or elbows"),
+         "if it does have them, name them under [model.roles]"});
+  }
+}
+
+void ProceduralBody::hold_on(const Brace& holds) {
+  if (!brace) {
+    leg_stack.push(make_limb_action(braced_legs));
+    for (LimbStack& stack : arm_stacks) stack.push(make_limb_action(braced_arm));
+  }
+  brace = holds;
+}
+
+void ProceduralBody::visit_fields(FieldVisitor& visit) {
+  const auto visit_stack = [&](std::string_view field, LimbStack& stack) {
+    FieldList fields{[&](FieldVisitor& inner) { stack.visit_fields(inner, make_limb_action); }};
+    visit(field, fields);
+  };
+  visit("look_at", look_at);
+  visit_stack("leg_stack", leg_stack);
+  visit_stack("left_arm_stack", arm_stacks[0]);
+  visit_stack("right_arm_stack", arm_stacks[1]);
+  visit("posture", posture);
+  visit("left_reach_posture", reach_postures[0]);
+  visit("right_reach_posture", reach_postures[1]);
+  visit("glance", glance, anim::world_reach);
+  visit("arm_spread", arm_spread, zero_to_one);
+  visit("brace", brace);
+  visit("trunk_state", hips);
+  visit("leg_state", legs);
+  visit("arm_state", arms);
+  visit("gaze", gaze);
+  visit("gaze_weight", gaze_weight, zero_to_one);
+  visit("ground", ground);
+  visit("ground_was", ground_was, anim::world_reach);
+}
+
+void ProceduralBody::on_spawn(World& world) {
+  if (def->rig == nullptr) return;
+  // Each at its own moment, or a crowd would breathe in unison.
+  hips.breath = Random{static_cast<std::uint64_t>(world.info(entity).serial)}.between(0.0f, 0.99f);
+  leg_stack.push(make_limb_action(default_movement));
+  for (LimbStack& stack : arm_stacks) stack.push(make_limb_action(default_arm));
+  pose_at_once(world, *this, true);
+}
+
+void ProceduralBody::on_attach(World& world) {
+  if (def->rig != nullptr) pose_at_once(world, *this, false);
+}
+
+void ProceduralBody::on_teleport(World& world) {
+  if (def->rig == nullptr) return;
+  hips = {.posture = hips.posture, .breath = hips.breath};
+  arms.swing = arms.spread = gaze_weight = 0.0f;
+  legs.steps.rhythm = {};
+  pose_at_once(world, *this, true);
+}
+
+void register_step_planning(world::Registry& registry) {
+  registry.add_system(world::Phase::Animation, "step_planning", plan_bodies);
+}
+
+void register_procedural_body(world::Registry& registry) {
+  registry.add_component<ProceduralBody>();
+  registry.add_system(world::Phase::Ik, "procedural_bodies", pose_bodies);
+}
+
+}  // namespace gambol::character
