@@ -1,13 +1,14 @@
 #include "footholds.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gambol::anim {
 namespace {
 
 constexpr float tallest_step_m = 0.55f;
 constexpr float good_fit_m = 0.004f;
-constexpr float toe_room = 1.15f;  // Keeps toes a little back from a riser.
+constexpr float toe_room = 1.05f;  // Keeps toes a little back from a riser.
 
 }  // namespace
 
@@ -39,15 +40,20 @@ std::optional<std::pair<Transform, float>> Footholds::try_sole(const Vec3& posit
 }
 
 Transform Footholds::find(const Transform& wanted) const {
-  const Quat yaw = yaw_rotation(yaw_of(wanted.rotation));
-  const Vec3 nudge = yaw * z_axis * ((leg_.heel_m + leg_.toe_m) / 6);
+  const float yaw_rad = yaw_of(wanted.rotation);
+  const Quat yaw = yaw_rotation(yaw_rad);
+  const Vec3 nudge = yaw * z_axis * std::min((leg_.heel_m + leg_.toe_m) / 7, 0.08f * leg_.length_m);
   std::optional<std::pair<Transform, float>> best;
-  for (const float nudges : {0.0f, -1.0f, 1.0f, -2.0f, 2.0f, -3.0f, 3.0f}) {
-    auto fit = try_sole(wanted.position + nudge * nudges, yaw);
-    if (!fit) continue;
-    fit->second += std::abs(nudges) * good_fit_m;
-    if (!best || fit->second < best->second) best = fit;
-    if (best->second < (std::abs(nudges) + 1) * good_fit_m) break;
+  // On a tread that is too short for it, a foot turns out.
+  for (const float splay_rad : {0.0f, 0.55f, 1.0f}) {
+    for (const float nudges : {0.0f, -1.0f, 1.0f, -2.0f, 2.0f, -3.0f, 3.0f, -4.0f, 4.0f}) {
+      const float oddness_m = (std::abs(nudges) + 12 * splay_rad) * good_fit_m;
+      if (best && best->second < oddness_m + good_fit_m) break;
+      auto fit =
+          try_sole(wanted.position + nudge * nudges, yaw_rotation(yaw_rad + std::copysign(splay_rad, leg_.hip.x)));
+      if (fit && (!best || fit->second + oddness_m < best->second)) best = {fit->first, fit->second + oddness_m};
+    }
+    if (!best) break;
   }
   for (const float share : {0.35f, 0.7f, 1.0f}) {
     if (!best) best = try_sole(glm::mix(wanted.position, motion_.placement.position, share), yaw);
@@ -57,7 +63,7 @@ Transform Footholds::find(const Transform& wanted) const {
 
 float Footholds::clearance_m(const Transform& sole) const {
   float needed_m = 0.0f;
-  for (const float along_m : {-leg_.heel_m, leg_.toe_m}) {
+  for (const float along_m : {-leg_.heel_m, 0.0f, leg_.toe_m}) {
     const Vec3 end = sole.to_world(z_axis * along_m);
     if (const auto ground = at(end)) needed_m = std::max(needed_m, ground->height_m - end.y);
   }

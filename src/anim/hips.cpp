@@ -61,6 +61,7 @@ void Hips::visit_fields(FieldVisitor& visit) {
   visit("drop_m", drop_m, body_reach);
   visit("last_velocity_mps", last_velocity_mps, world_reach);
   visit("last_height_m", last_height_m, world_reach);
+  visit("climb_mps", climb_mps, body_reach);
   visit("breath", breath, zero_to_one);
 }
 
@@ -74,7 +75,10 @@ void advance_hips(const HipSettings& settings, const Locomotion& motion, const P
   follow(hips.posture.twist_rad, wanted.twist_rad);
 
   // Into whatever changes the velocity: forward to set off, back to stop, and inward round a bend.
-  const Vec3 acceleration_mps2 = horizontal(motion.velocity_mps - hips.last_velocity_mps) / dt_s;
+  // A climb takes effort in the same way.
+  const Vec3 uphill =
+      direction_or(horizontal(motion.velocity_mps), Vec3{0.0f}) * glm::clamp(hips.climb_mps, 0.0f, 1.0f);
+  const Vec3 acceleration_mps2 = horizontal(motion.velocity_mps - hips.last_velocity_mps) / dt_s + uphill * 9.0f;
   const Vec3 lean_rad =
       motion.grounded
           ? clamp_length(glm::conjugate(motion.placement.rotation) * acceleration_mps2 * 0.022f, max_lean_rad) *
@@ -122,16 +126,32 @@ void pose_trunk(const Rig& rig, const Hips& hips, PoseEditor& pose) {
               pose);
 }
 
-void advance_drop(const Rig& rig, const Locomotion& motion, float needed_m, float dt_s, Hips& hips) {
+void let_arms_hang(const Rig& rig, const Hips& hips, PoseEditor& pose) {
+  const float stoop_rad = hips.posture.tilt_rad + hips.posture.bend_rad;
+  if (stoop_rad == 0.0f) return;
+  for (const Rig::Arm& arm : rig.arms) pose.turn(arm.chain.root, pitch(-1.15f * stoop_rad));
+}
+
+void advance_drop(const Rig& rig, const Locomotion& motion, float needed_m, const Descent& coming, float dt_s,
+                  Hips& hips) {
   const float leg_m = rig.legs[0].length_m;
-  // The hips keep their height in the world while the character steps up or down beneath them, and then follow.
+  // The hips keep near a steady climb while the character jolts up or down beneath them.
   const float last_height_m =
       motion.carried.to_world(Vec3{motion.placement.position.x, hips.last_height_m, motion.placement.position.z}).y;
+  const float rise_m = motion.grounded ? glm::clamp(motion.placement.position.y - last_height_m, -leg_m, leg_m) : 0.0f;
+  hips.climb_mps = settle(glm::mix(hips.climb_mps, rise_m / dt_s, approach_share(0.12f, dt_s)));
   if (motion.grounded)
-    hips.drop_m = glm::clamp(hips.drop_m + motion.placement.position.y - last_height_m, -0.1f * leg_m,
+    hips.drop_m = glm::clamp(hips.drop_m + rise_m - 0.65f * std::max(hips.climb_mps, 0.0f) * dt_s, -0.3f * leg_m,
                              std::max(hips.drop_m, 0.25f * leg_m));
   hips.last_height_m = motion.placement.position.y;
-  hips.drop_m = settle(glm::mix(hips.drop_m, std::max(needed_m, 0.0f), approach_share(0.05f, dt_s)));
+  if (coming.drop_m > std::max(hips.drop_m, 0.0f)) {
+    hips.drop_m = glm::mix(hips.drop_m, coming.drop_m, dt_s / (coming.within_s + dt_s));
+  } else {
+    // Rising from far down, as on stairs, takes longer.
+    const float half_life_s = glm::mix(0.045f, 0.08f, glm::smoothstep(0.04f, 0.2f, hips.drop_m / leg_m));
+    hips.drop_m =
+        settle(glm::mix(hips.drop_m, std::max({needed_m, coming.drop_m, 0.0f}), approach_share(half_life_s, dt_s)));
+  }
   hips.drop_m = std::min(std::max(hips.drop_m, needed_m), 1.2f * leg_m);
 }
 

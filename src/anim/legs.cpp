@@ -49,6 +49,18 @@ Transform mix_ankles(const Transform& from, const Transform& to, float share) {
   return {glm::mix(from.position, to.position, share), nlerp(from.rotation, to.rotation, share)};
 }
 
+float drop_for_ankle_m(const Rig::Leg& leg, const Vec3& ankle, const PoseEditor& pose) {
+  const Vec3 hip = pose.position(leg.chain.root);
+  float length_m = leg.length_m;
+  if (has_knee(leg)) {  // Measured in the pose, since clips can scale and shift joints.
+    const Vec3 knee = pose.position(leg.chain.middle);
+    length_m = straightest * (glm::distance(hip, knee) + glm::distance(knee, pose.position(leg.chain.tip)));
+  }
+  const Vec3 span = hip - ankle;
+  return span.y -
+         std::sqrt(std::max(length_m * length_m - length_squared(horizontal(span)), 0.2f * length_m * length_m));
+}
+
 FootPlacement place_foot(const Rig& rig, const Legs& legs, Side side, const Transform& placement,
                          const PoseEditor& pose) {
   const auto index = static_cast<std::size_t>(side);
@@ -145,19 +157,27 @@ float drop_to_reach_m(const Rig& rig, const std::array<FootPlacement, 2>& feet, 
   for (std::size_t index = 0; index < feet.size(); ++index) {
     const Rig::Leg& leg = rig.legs[index];
     if (feet[index].load == 0.0f) continue;
-    const Vec3 hip = pose.position(leg.chain.root);
-    const Vec3 span = hip - feet[index].ankle.position;
-    // Measured in the pose, since clips can scale and shift joints.
-    const float length_m =
-        has_knee(leg) ? straightest * (glm::distance(hip, pose.position(leg.chain.middle)) +
-                                       glm::distance(pose.position(leg.chain.middle), pose.position(leg.chain.tip)))
-                      : leg.length_m;
-    const float needed_m = span.y - std::sqrt(std::max(length_m * length_m - length_squared(horizontal(span)),
-                                                       0.2f * length_m * length_m));
+    const float needed_m = drop_for_ankle_m(leg, feet[index].ankle.position, pose);
     drop_m = std::max(
         drop_m, std::min(needed_m, needed_m * feet[index].load) - (1.0f - feet[index].load) * 0.05f * leg.length_m);
   }
   return drop_m;
+}
+
+Descent coming_descent(const Rig& rig, const Locomotion& motion, const Legs& legs, const PoseEditor& pose) {
+  Descent descent{-rig.height_m};
+  for (std::size_t index = 0; index < legs.steps.feet.size(); ++index) {
+    const Steps::Foot& step = legs.steps.feet[index];
+    if (step.planted || legs.stepping < 1.0f || legs.limbs[index].now().weight > 0.0f) continue;
+    const Rig::Leg& leg = rig.legs[index];
+    const Vec3 ankle =
+        step.target.to_world(y_axis * leg.ankle.y) - horizontal(motion.velocity_mps) * step.until_landing_s;
+    // At a run it falls through the air to meet the ground, and need not get ready.
+    const float drop_m =
+        drop_for_ankle_m(leg, motion.placement.to_local(ankle), pose) - 0.1f * leg.length_m * legs.steps.rhythm.run;
+    if (drop_m > descent.drop_m) descent = {drop_m, step.until_landing_s};
+  }
+  return descent;
 }
 
 void pose_legs(const Rig& rig, const std::array<FootPlacement, 2>& feet, PoseEditor& pose) {

@@ -11,14 +11,15 @@ namespace {
 // Lengths are shares of the leg. Times and speeds are for an adult's, and go with the root of its length, as a
 // pendulum's do.
 constexpr float adult_leg_m = 0.82f;
-constexpr float sweep = 0.86f;        // How far a planted foot travels under the body.
+constexpr float sweep = 0.84f;        // How far a planted foot travels under the body.
 constexpr float hurry_reach = 0.52f;  // The cycle speeds up so that no foot is left further behind than this.
 constexpr float break_reach = 0.66f;  // Here it lifts, whatever the cycle says.
 constexpr float stance_tolerance = 0.1f;
 constexpr float slowest_cycle_s = 0.92f;
 constexpr float run_cycle_s = 0.68f;
 constexpr float shuffle_cycle_s = 0.6f;
-constexpr float walk_duty = 0.53f;
+constexpr float walk_duty = 0.54f;
+constexpr float least_lift_m = 0.032f;
 constexpr float still_mps = 0.05f;
 constexpr float turn_tolerance_rad = to_radians(24.0f);
 constexpr float max_twist_rad = to_radians(65.0f);
@@ -154,7 +155,8 @@ class StepPlanner {
     }
     const float before = own.progress;
     own.progress = phase + turn >= 1.0f ? 1.0f : before + (1.0f - before) * turn / (1.0f - phase);
-    if (before < commit) aim(side, turn > 0.0f ? std::max(1.0f - phase - turn, 0.0f) / turn * dt_s_ : 0.0f);
+    own.until_landing_s = turn > 0.0f ? std::max(1.0f - phase - turn, 0.0f) / turn * dt_s_ : 0.0f;
+    if (before < commit) aim(side);
     swing(side, before);
   }
 
@@ -167,11 +169,11 @@ class StepPlanner {
   }
 
   /// At where the body will be halfway through the foot's time on the ground, or a little before at a run.
-  void aim(Side side, float until_landing_s) {
+  void aim(Side side) {
     Transform wanted = home(side);
     if (moving_)
       wanted.position += horizontal(motion_.velocity_mps) *
-                         (until_landing_s + duty_ * cycle_s_ * glm::mix(0.46f, 0.38f, steps_.rhythm.run));
+                         (foot(side).until_landing_s + duty_ * cycle_s_ * glm::mix(0.48f, 0.38f, steps_.rhythm.run));
     foot(side).target = Footholds{leg(side), motion_, terrain_}.find(wanted);
   }
 
@@ -179,14 +181,14 @@ class StepPlanner {
     Steps::Foot& own = foot(side);
     const float now = own.progress;
     if (now == 1.0f) {
-      own = {own.target, own.target, true, 0.0f, 0.0f, 0.0f, own.stance, true};
+      own = {.sole = own.target, .target = own.target, .stance = own.stance, .just_landed = true};
       return;
     }
     const float run = steps_.rhythm.run;
     const Vec3 gap = own.target.position - own.sole.position;
-    const float across = share_of_rest(toe_off * (1.0f - run) - 0.12f * run, 0.97f + 0.12f * run, before, now);
+    const float across = share_of_rest(toe_off * (1.0f - run) - 0.12f * run, 0.92f + 0.17f * run, before, now);
     // It rises before it goes over a step, and sinks after.
-    const float up = gap.y > 0.0f ? share_of_rest(0.0f, 0.7f, before, now) : share_of_rest(0.3f, 1.0f, before, now);
+    const float up = gap.y > 0.0f ? share_of_rest(0.0f, 0.65f, before, now) : share_of_rest(0.38f, 1.0f, before, now);
     own.sole = {own.sole.position + horizontal(gap) * across + y_axis * (gap.y * up),
                 nlerp(own.sole.rotation, own.target.rotation, across)};
 
@@ -195,7 +197,7 @@ class StepPlanner {
     const float airborne = std::max(now - toe_off / 2, 0.0f) / (1.0f - toe_off / 2);
     const float arc = exact::sin(pi * exact::pow(airborne, 0.72f));
     const float height_m = std::max(leg_m_ * glm::mix(0.075f, 0.4f, run), 0.04f) * settings_.lift;
-    own.lift_m = std::max(arc * height_m, Footholds{leg(side), motion_, terrain_}.clearance_m(own.sole));
+
     const float push_off =
         (1.0f - exact::pow(1.0f - std::min(now / 0.2f, 1.0f), 2.0f)) * (1.0f - ease(0.2f + 0.15f * run, 0.72f, now));
     const float heel_first = ease(0.6f, 0.84f, now) * (1.0f - ease(0.84f, 1.0f, now));
@@ -203,6 +205,16 @@ class StepPlanner {
         moving_ ? glm::dot(motion_.velocity_mps, motion_.placement.rotation * z_axis) / speed_mps_ : 0.0f;
     own.pitch_rad =
         push_off * glm::mix(0.2f, 0.7f + 0.3f * run, effort) - heel_first * 0.3f * effort * std::max(forwards, 0.0f);
+
+    // The ankle is well clear before it travels, and until it has arrived, or the foot would seem to scuff.
+    own.lift_m = 0.0f;
+    const Vec3 rolled = own.ankle(leg(side)).position - own.sole.to_world(y_axis * leg(side).ankle.y);
+    const float travel_m = glm::length(horizontal(rolled)) +
+                           (now > 0.5f ? glm::length(horizontal(own.target.position - own.sole.position)) : 0.0f);
+    const float margin_m = glm::clamp(
+        2.4f * travel_m, least_lift_m * ease(0.0f, toe_off, now) * (1.0f - ease(0.84f, 1.0f, now)), least_lift_m);
+    own.lift_m = std::max(arc * height_m, Footholds{leg(side), motion_, terrain_}.clearance_m(own.sole) +
+                                              std::max(margin_m - rolled.y, 0.0f));
   }
 
   const Rig& rig_;
@@ -233,6 +245,7 @@ void Steps::Foot::visit_fields(FieldVisitor& visit) {
   visit("target", target, world_reach);
   visit("planted", planted);
   visit("progress", progress, zero_to_one);
+  visit("until_landing_s", until_landing_s, non_negative);
   visit("lift_m", lift_m, body_reach);
   visit("pitch_rad", pitch_rad, {-pi, pi});
   visit("stance", stance, body_reach);

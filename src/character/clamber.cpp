@@ -100,7 +100,10 @@ void Climbing::hang(const world::ActionContext& context, const Vec3& position,
 }
 
 void Climbing::let_go(const world::ActionContext& context) {
-  if (Mover* mover = context.world.get<Mover>(context.entity)) mover->hanging = false;
+  if (Mover* mover = context.world.get<Mover>(context.entity); mover != nullptr && mover->hanging) {
+    mover->hanging = false;
+    mover->grounded = mover->velocity_mps.y == 0.0f;  // It steps off onto any ground that is there, with no fall.
+  }
   if (ProceduralBody* body = humanoid_body(context.world, context.entity)) body->brace.reset();
 }
 

@@ -17,6 +17,11 @@ using world::tick_s;
 
 std::string_view hand_socket(Side side) { return side == Side::Left ? "left_hand" : "right_hand"; }
 
+bool is_held_by(const world::World& world, Entity holder, Entity item) {
+  return std::ranges::any_of(anim::both_sides,
+                             [&](Side side) { return item_in(world, holder, hand_socket(side)) == item; });
+}
+
 /// An entity, or a position in the world.
 struct Mark {
   Entity target;
@@ -107,13 +112,15 @@ class Touching final : public TimedArmAction {
 
   void on_update(LimbContext& context) override {
     const auto target = attend(context);
-    if (!target) {
+    // It must not chase what it has just picked up.
+    if (!target || (touched_ && mark.target && is_held_by(context.world, context.body.entity, mark.target))) {
       duration_s = 0.0f;
       return;
     }
     const Vec3 reach = *target - shoulder_of(context.world, context.body, context.side);
     const float shortfall = glm::length(reach) / arm(context).length_m - 0.94f;
-    strain_ = glm::clamp(strain_ + glm::clamp(shortfall * 12.0f, 0.0f, 2.5f) * tick_s, 0.0f, 1.0f);
+    const bool squatting = elapsed_s() < 0.35f && reach.y < -0.8f * arm(context).length_m;
+    if (!squatting) strain_ = std::min(strain_ + glm::clamp(shortfall * 12.0f, 0.0f, 2.5f) * tick_s, 1.0f);
     lean_towards(context, *target);
 
     const Vec3 direction = direction_or(reach, z_axis);
@@ -148,8 +155,14 @@ class Touching final : public TimedArmAction {
         1.0f - glm::smoothstep(0.0f, 0.7f * arm(context).length_m, target.y - arm(context).shoulder.y);
     const Vec3 towards = direction_or(horizontal(target), z_axis);
     anim::Posture help = anim::Posture::crouch(rig, below * glm::smoothstep(0.0f, 0.35f, elapsed_s()));
-    help += {towards * (0.14f * rig.legs[0].length_m * strain_), 0.4f * strain_ * towards.z * not_above,
-             0.3f * strain_ * towards.z * not_above, -outward(context.side) * (0.12f + 0.45f * strain_) * towards.z};
+    // What is close may be on a wall, so it squats upright, and leans only if it must.
+    help.tilt_rad *= 0.35f;
+    help.bend_rad *= 0.35f;
+    help.offset_m.y *= 1.15f;
+    help +=
+        {towards * (0.14f * rig.legs[0].length_m * strain_), (0.4f + 0.3f * below) * strain_ * towards.z * not_above,
+         (0.3f + 0.2f * below) * strain_ * towards.z * not_above,
+         -outward(context.side) * (0.12f + 0.45f * strain_) * towards.z};
     context.body.reach_postures[index(context)] = help;
   }
 

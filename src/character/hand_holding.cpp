@@ -50,6 +50,14 @@ Vec3 meeting_point(const ArmReach& a, const ArmReach& b) {
   return glm::mix(on_line, relaxed, share);
 }
 
+/// Between two who walk side by side, with room for their arms and some slack left.
+float easy_spacing_m(const anim::Rig& a, const anim::Rig& b) {
+  const float arms_m = a.arms[0].length_m + b.arms[0].length_m;
+  const float rise_m = a.arms[0].shoulder.y - b.arms[0].shoulder.y;
+  return a.arms[0].shoulder.x + b.arms[0].shoulder.x +
+         0.38f * std::sqrt(std::max(arms_m * arms_m - rise_m * rise_m, 0.0f));
+}
+
 /// One of a pair. It ends when the partner's arm has anything else to do.
 class HoldingHand final : public ArmAction {
  public:
@@ -190,7 +198,9 @@ class HoldHands final : public ArmGesture {
     const Mover& leader = *context.world.get<Mover>(context.entity);
     Mover& follower = *context.world.get<Mover>(target_);
     const Transform& own = context.world.transform(context.entity);
-    const float beside_m = leader.def->capsule.radius_m + follower.def->capsule.radius_m + 0.02f;
+    const float beside_m = std::max(leader.def->capsule.radius_m + follower.def->capsule.radius_m + 0.02f,
+                                    easy_spacing_m(*humanoid_body(context.world, context.entity)->def->rig,
+                                                   *humanoid_body(context.world, target_)->def->rig));
     const Vec3 gap = horizontal(own.to_world(x_axis * (anim::outward(hand()) * beside_m)) -
                                 context.world.transform(target_).position);
     // They will hurry a little, but a sprint leaves them behind.

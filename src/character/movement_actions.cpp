@@ -112,8 +112,10 @@ Brace crawling_holds(const anim::Rig& rig, Entity self, float travelled, float e
   const float trunk_m = rig.arms[0].shoulder.y - rig.legs[0].hip.y;
   const float hips_m = 0.53f * leg_m + 0.02f * rig.height_m;
   const float rise = glm::clamp((0.88f * arm_m + 0.02f * rig.height_m - hips_m) / trunk_m, -0.2f, 0.7f);
-  const float half_trunk_m = trunk_m * std::sqrt(1.0f - rise * rise) / 2;
-  Brace holds{self, {}, {}, {{0.0f, hips_m - rig.legs[0].hip.y, -half_trunk_m}, exact::acos(rise)}};
+  // The head stays within the capsule and the legs trail, so that it does not crawl face first into walls.
+  const float shoulders_z_m = 0.05f * trunk_m;
+  const float hips_z_m = shoulders_z_m - trunk_m * std::sqrt(1.0f - rise * rise);
+  Brace holds{self, {}, {}, {{0.0f, hips_m - rig.legs[0].hip.y, hips_z_m}, exact::acos(rise)}};
 
   // How far a limb is ahead of its middle, and off the ground. It is down for 60% of the way.
   const auto creep = [&](float offset) {
@@ -127,16 +129,16 @@ Brace crawling_holds(const anim::Rig& rig, Entity self, float travelled, float e
     const auto i = static_cast<std::size_t>(side);
     const float offset = side == anim::Side::Left ? 0.0f : 0.5f;
     holds.hands[i] = {1.0f,
-                      Vec3{rig.arms[i].shoulder.x, 0.02f * rig.height_m, half_trunk_m + 0.05f * arm_m} + creep(offset),
+                      Vec3{rig.arms[i].shoulder.x, 0.02f * rig.height_m, shoulders_z_m + 0.05f * arm_m} + creep(offset),
                       no_rotation,
                       1.0f,
                       {0.4f * anim::outward(side), 0.0f, -1.0f}};
-    holds.feet[i] = {1.0f,
-                     Vec3{rig.legs[i].hip.x, 0.55f * rig.legs[i].toe_m + 0.03f, -half_trunk_m - 0.46f * leg_m} +
-                         creep(offset + 0.5f),
-                     axis_rotation(x_axis, 2.45f),
-                     1.0f,
-                     {0.0f, -1.0f, 0.5f}};
+    holds.feet[i] = {
+        1.0f,
+        Vec3{rig.legs[i].hip.x, 0.55f * rig.legs[i].toe_m + 0.03f, hips_z_m - 0.46f * leg_m} + creep(offset + 0.5f),
+        axis_rotation(x_axis, 2.45f),
+        1.0f,
+        {0.0f, -1.0f, 0.5f}};
   }
   return holds;
 }
@@ -203,7 +205,7 @@ class BraceArm final : public ArmAction {
   bool is_done() const override { return done_; }
 
  private:
-  float ease_s() const override { return 0.2f; }
+  float ease_s() const override { return 0.14f; }
 
   bool done_ = false;
 };

@@ -118,6 +118,7 @@ void plan_move(const World& world, Mover& mover) {
   const bool stood = mover.grounded;
   accelerate(mover, ridden.rotation);
   mover.jumped = try_jump(mover);
+  mover.fall_mps = std::max(-mover.velocity_mps.y, 0.0f);
   // On the tick of a jump the ground has carried it already.
   const Vec3 drift_mps = stood ? Vec3{0.0f} : horizontal(mover.carried_mps);
   physics::CapsuleMove from{ridden.position, mover.velocity_mps + drift_mps};
@@ -190,7 +191,8 @@ void finish_move(World& world, Mover& mover) {
   drive_bodies(world, mover);
 
   if (mover.jumped) world.emit({"jumped", Value::table({{"entity", mover.entity}})});
-  if (move.ground && !mover.grounded) world.emit({"landed", Value::table({{"entity", mover.entity}})});
+  if (move.ground && !mover.grounded)
+    world.emit({"landed", Value::table({{"entity", mover.entity}, {"speed_mps", mover.fall_mps}})});
   note_ground(world, mover, move.ground);
   if (move.pushed) push_body(world, mover, *move.pushed);
   if (auto* model = world.get<world::Model>(mover.entity)) {

@@ -129,8 +129,10 @@ void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
   const auto feet = anim::place_feet(rig, body.legs, body.motion.placement, pose);
   if (def.hips) {
     anim::pose_trunk(rig, body.hips, pose);
-    if (advances)
-      anim::advance_drop(rig, body.motion, def.legs ? anim::drop_to_reach_m(rig, feet, pose) : 0.0f, tick_s, body.hips);
+    if (def.arms) anim::let_arms_hang(rig, body.hips, pose);
+    if (advances && def.legs)
+      anim::advance_drop(rig, body.motion, anim::drop_to_reach_m(rig, feet, pose),
+                         anim::coming_descent(rig, body.motion, body.legs, pose), tick_s, body.hips);
     pose.move(rig.roles[anim::Role::Hips], y_axis * -body.hips.drop_m);
   }
   if (def.legs) anim::pose_legs(rig, feet, pose);

@@ -76,6 +76,7 @@ struct Mover : world::Component<MoverDef> {
   physics::CapsuleMove last_move;
   Quat next_rotation = no_rotation;
   bool jumped = false;
+  float fall_mps = 0.0f;
 
   const MoverDef::Form& form() const { return def->forms[static_cast<std::size_t>(stance)]; }
   float height_m() const { return form().capsule.height_m; }

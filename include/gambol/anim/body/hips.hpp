@@ -37,7 +37,8 @@ struct Hips {
   float drop_m = 0.0f;  ///< So that the feet can reach the ground.
   Vec3 last_velocity_mps{0.0f};
   float last_height_m = 0.0f;
-  float breath = 0.0f;  ///< Goes round from 0 to 1.
+  float climb_mps = 0.0f;  ///< Up a slope or stairs, eased over a step or two.
+  float breath = 0.0f;     ///< Goes round from 0 to 1.
 
   void visit_fields(FieldVisitor& visit);
 };
@@ -50,8 +51,13 @@ void pose_gait(const Rig& rig, const HipSettings& settings, const Rhythm& rhythm
 /// The posture and the lean. The head stays nearly level.
 void pose_trunk(const Rig& rig, const Hips& hips, PoseEditor& pose);
 
-/// Sinks at once to `needed_m`, and rises gently. Then move the hips down by Hips::drop_m.
-void advance_drop(const Rig& rig, const Locomotion& motion, float needed_m, float dt_s, Hips& hips);
+/// After pose_trunk(), so that a stoop does not carry the arms up behind the back.
+void let_arms_hang(const Rig& rig, const Hips& hips, PoseEditor& pose);
+
+/// Sinks at once to `needed_m`, sinks steadily for what is `coming`, and rises gently. Then move the hips down by
+/// Hips::drop_m.
+void advance_drop(const Rig& rig, const Locomotion& motion, float needed_m, const Descent& coming, float dt_s,
+                  Hips& hips);
 
 /// Turns chest, neck and head towards a point in character space.
 void pose_gaze(const Rig& rig, const Vec3& target, float weight, PoseEditor& pose);

@@ -52,6 +52,9 @@ std::array<FootPlacement, 2> place_feet(const Rig& rig, const Legs& legs, const 
 /// How far the hips must go down for the feet to be in reach. Negative if they could go up.
 float drop_to_reach_m(const Rig& rig, const std::array<FootPlacement, 2>& feet, const PoseEditor& pose);
 
+/// As above, for the step that is coming down, as things will be when it lands.
+Descent coming_descent(const Rig& rig, const Locomotion& motion, const Legs& legs, const PoseEditor& pose);
+
 /// A leg with no knee only points at its place.
 void pose_legs(const Rig& rig, const std::array<FootPlacement, 2>& feet, PoseEditor& pose);
 

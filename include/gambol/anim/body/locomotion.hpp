@@ -46,6 +46,12 @@ struct Rhythm {
   }
 };
 
+/// How far the hips will have to go down for a foot to land, and how soon.
+struct Descent {
+  float drop_m = 0.0f;
+  float within_s = 0.0f;
+};
+
 /// How far from the origin, and from its character, any part of a body's state may be.
 inline constexpr Range world_reach{-1e6, 1e6};
 inline constexpr Range body_reach{-1e3, 1e3};

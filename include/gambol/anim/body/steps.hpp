@@ -25,6 +25,7 @@ struct Steps {
     Transform target;  ///< Where it will land.
     bool planted = true;
     float progress = 0.0f;  ///< Through the swing.
+    float until_landing_s = 0.0f;
     float lift_m = 0.0f;
     float pitch_rad = 0.0f;  ///< Toes down is positive.
     Transform stance;        ///< Where it goes when standing still, in character space.

@@ -1,0 +1,16 @@
+setup(function() game.travel("studio") end)
+wait(1)
+
+walk_to(vec(1, 0, -3))
+press("wave")
+wait_for("action_began", { entity = "bram", action = "wave" })
+wait(0.6)
+local hand = game.player:joint_position("right_hand")
+expect_above(hand.y, game.player:joint_position("right_upper_arm").y, "the waving hand's height")
+wait_for("action_ended", { entity = "player", action = "wave" })
+
+press("point")
+wait(0.8)
+local reach = game.player:joint_position("right_hand") - game.player:joint_position("right_upper_arm")
+expect_above(reach:normalized():dot(game.player.forward), 0.9, "how nearly the arm points ahead")
+wait_for("action_ended", { action = "point" })

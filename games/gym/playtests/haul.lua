@@ -1,0 +1,17 @@
+setup(function() game.travel("studio") end)
+wait(1)
+
+walk_to(vec(4, 0, 0))
+walk_to(vec(8, 0, 0.5))
+walk_to(vec(8, 0, 1.9), { within_m = 0.1 })
+hold("interact")
+wait_for("action_began", { action = "haul" })
+move_towards(vec(8, 0, 20))
+wait(2.5)
+expect_above(game.position_of("heavy_crate").z, 4.5, "where the crate was pushed to")
+
+move_towards(vec(8, 0, -20))
+wait(3.5)
+expect_below(game.position_of("heavy_crate").z, 3, "where the crate was pulled to")
+release("interact")
+wait_for("action_ended", { action = "haul" })
