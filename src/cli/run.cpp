@@ -57,7 +57,7 @@ void replay_command(const Options& options, Report& report) {
 
   const std::int64_t last_tick = std::min(options.until.value_or(run.last_tick()), run.last_tick());
   const auto step = [&] {
-    if (run.done() || run.world().tick() >= last_tick) return false;
+    if (run.done() || (options.until && run.world().tick() >= *options.until)) return false;
     run.step();
     observer.after_tick(run.world());
     return true;

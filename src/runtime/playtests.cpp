@@ -17,11 +17,24 @@ Result<world::TextAsset> read_playtest(const Path& game_folder, const std::strin
   return read_text(path).map([&](std::string text) { return world::TextAsset{path.string(), std::move(text)}; });
 }
 
+void offer_saves(script::Playtest& playtest, Session& session, std::optional<Save>& saved) {
+  playtest.add_function("save_game", [&] {
+    saved = session.save();
+    return Result<>{};
+  });
+  playtest.add_function("load_game", [&] {
+    return saved ? session.load(*saved) : fail({}, "this playtest has not saved yet", "call save_game() first");
+  });
+  playtest.add_function("retry", [&] { return session.retry(); });
+}
+
 Result<> play_through(Session& session, const std::string& name, const std::function<void()>& after_tick) {
   using script::Playtest;
   const auto source = read_playtest(session.game().folder, name);
   Playtest playtest{source.value_or(world::TextAsset{}), session.world(),
                     name == "walkthrough" ? Playtest::SetUp::Forbidden : Playtest::SetUp::Allowed};
+  std::optional<Save> saved;
+  offer_saves(playtest, session, saved);
   auto next = playtest.next();
   session.begin_recording();  // Only now, so that the opening snapshot holds the set-up.
   if (!source) return fail(source.error());

@@ -30,6 +30,8 @@ class Playtest::Runner {
     bindings_.set_writable(false);
   }
 
+  void add_function(std::string name, std::function<Result<>()> run) { functions_[std::move(name)] = std::move(run); }
+
   Result<std::optional<input::Commands>> next() {
     sandbox_.refill();
     if (thread_ == nullptr) {
@@ -58,6 +60,7 @@ class Playtest::Runner {
 
  private:
   void open(lua_State* lua) {
+    set_added_functions(lua);
     lua_newtable(lua);
     set_controls(lua);
     Sandbox::set_function(lua, "last_events", [this](lua_State* caller) {
@@ -85,6 +88,16 @@ class Playtest::Runner {
     thread_ = lua_newthread(lua);
     luaL_ref(lua, LUA_REGISTRYINDEX);
     lua_xmove(lua, thread_, 1);
+  }
+
+  void set_added_functions(lua_State* lua) const {
+    for (const auto& [name, function] : functions_) {
+      Sandbox::push_function(lua, [run = &function](lua_State* /*caller*/) {
+        if (const Result<> ran = (*run)(); !ran) throw CallError{ran.error().cause, ran.error().fix};
+        return 0;
+      });
+      lua_setglobal(lua, name.c_str());
+    }
   }
 
   void set_controls(lua_State* lua) {
@@ -140,6 +153,7 @@ class Playtest::Runner {
   world::TextAsset source_;
   world::World& world_;
   SetUp set_up_;
+  NameMap<std::function<Result<>()>> functions_;
   Sandbox sandbox_;
   Bindings bindings_;
   lua_State* thread_ = nullptr;
@@ -155,6 +169,10 @@ Playtest::Playtest(world::TextAsset source, world::World& world, SetUp set_up)
     : runner_(std::make_unique<Runner>(std::move(source), world, set_up)) {}
 
 Playtest::~Playtest() = default;
+
+void Playtest::add_function(std::string name, std::function<Result<>()> run) {
+  runner_->add_function(std::move(name), std::move(run));
+}
 
 Result<std::optional<input::Commands>> Playtest::next() { return runner_->next(); }
 

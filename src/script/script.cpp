@@ -102,6 +102,15 @@ void ScriptDef::link(world::Linker& linker) {
   }
 }
 
+void Script::on_attach(World& /*world*/) {
+  for (const auto& [key, value] : def->state.members()) {
+    if (std::ranges::count(first_keys, key) > 0) continue;
+    first_keys.push_back(key);
+    // A script may have made it a list, which set() would wipe.
+    if (state.as<Value::Table>() != nullptr && state.find(key) == nullptr) state.set(key, value);
+  }
+}
+
 void register_parts(world::Registry& registry) {
   registry.add_component<Script>();
   registry.add_service<SharedState>();

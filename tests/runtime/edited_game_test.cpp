@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "gambol/script/script.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/zones.hpp"
 #include "support/support.hpp"
@@ -111,6 +112,15 @@ TEST_F(EditedGame, GainsAndLosesComponentsAndTags) {
   EXPECT_THAT(world().info(gem).tags, ElementsAre("kept", "new", "set"));
   EXPECT_EQ(world().get<world::Trigger>(gem), nullptr);
   EXPECT_FALSE(world().get<world::Doorway>(gem)->open);
+}
+
+TEST_F(EditedGame, GainsAKeyOfAScriptsStateButNotOneThatWasSetToNil) {
+  const std::string prefab = "[script]\nfile = 'gem.lua'\n[script.state]\nworth = 5\nfresh = true\n";
+  game.write({{"prefabs/gem.toml", prefab},
+              {"gem.lua", "return { on_spawned = function(self) self.state.worth, self.state.fresh = 6, nil end }"}});
+  begin(gem_at(1));
+  edit(gem_at(1), {{"prefabs/gem.toml", prefab + "weight = 2"}});
+  EXPECT_EQ(world().get<script::Script>(world().find("gem#1"))->state, Value::table({{"weight", 2}, {"worth", 6}}));
 }
 
 TEST_F(EditedGame, LosesARoomThatWasVisited) {

@@ -138,6 +138,21 @@ TEST(Replay, FollowsLoadsRetriesAndRestarts) {
   EXPECT_EQ(replay([](runtime::Replay& recorded) { recorded.parts[3].input[0].commands = {}; }).second, 60);
 }
 
+TEST(Playtest, CanSaveLoadAndRetryAndItsReplayFollows) {
+  const TestGame game{with_camp("", {{"playtests/back.lua", R"(
+    wait_ticks(5) save_game()
+    hold("forward") wait(2) retry()
+    expect_near(game.player.position.z, 1.5, 0.05)
+    wait(0.5) load_game()
+    expect_equal(game.tick, 5)
+    wait_ticks(5))"}})};
+  ASSERT_EQ(game.gambol("test . --record out").err, "");
+  const Output replayed = game.gambol("replay out/back.replay --json");
+  EXPECT_EQ(replayed.status, 0) << replayed.err;
+  EXPECT_EQ(replayed.json()["tick"], 10);
+  EXPECT_THAT(game.play("\nload_game()"), HasSubstr("test.lua:2: this playtest has not saved yet"));
+}
+
 TEST(SaveSlots, ListWhatAMenuShows) {
   const TestGame game{Files{{"game.toml", "[saves]\nslots = 3"}}};
   runtime::Session session = game.begin();

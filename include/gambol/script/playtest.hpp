@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -19,8 +20,11 @@ class Playtest {
   Playtest(const Playtest&) = delete;
   Playtest& operator=(const Playtest&) = delete;
 
+  /// Gives the script a global function with no arguments, whose error fails it. Call it before next().
+  void add_function(std::string name, std::function<Result<>()> run);
+
   /// Runs the script until it lets a tick pass, and gives that tick's commands. Step the world, then call again.
-  /// Nothing once it has passed. Only the first call can change the world.
+  /// Nothing once it has passed. Only the first call, and added functions, can change the world.
   Result<std::optional<input::Commands>> next();
 
   /// Finds what can be found without running it.

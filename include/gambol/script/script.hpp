@@ -27,9 +27,14 @@ struct Script : world::Component<ScriptDef> {
 
   /// Lua's `self.state`. It is kept here, not in Lua, so that a snapshot holds it.
   Value state = Value::table();
+  /// The keys that it has had from the prefab, to tell one that is new since a save from one that was set to nil.
+  std::vector<std::string> first_keys;
 
-  void visit_fields(FieldVisitor& visit) { visit("state", state); }
-  void on_spawn(world::World& /*world*/) { state = def->state; }
+  void visit_fields(FieldVisitor& visit) {
+    visit("state", state);
+    visit("first_keys", first_keys);
+  }
+  void on_attach(world::World& world);
 };
 
 /// Adds the script component, the `script` kind of action, and what runs them.
