@@ -34,7 +34,7 @@ void turn_pelvis(const Rig& rig, const Quat& turn, const Vec3& offset_m, PoseEdi
 }
 
 /// Stops a fading value from sinking into denormals, which are slow.
-float settle(float value) { return std::abs(value) < 1e-6f ? 0.0f : value; }
+float settle(float value) { return std::abs(value) < 1e-5f ? 0.0f : value; }
 Vec3 settle(const Vec3& value) { return {settle(value.x), settle(value.y), settle(value.z)}; }
 
 }  // namespace
@@ -116,6 +116,7 @@ void pose_gait(const Rig& rig, const HipSettings& settings, const Rhythm& rhythm
 void pose_trunk(const Rig& rig, const Hips& hips, PoseEditor& pose) {
   const Posture& posture = hips.posture;
   const Vec3& lean = hips.lean_rad;
+  if (posture == Posture{} && lean == Vec3{0.0f}) return;
   turn_pelvis(rig, pitch(posture.tilt_rad + 0.6f * lean.z) * roll(0.7f * lean.x),
               posture.offset_m + lean * (0.25f * rig.legs[0].length_m), pose);
   spread_turn(rig, {Role::Spine, Role::Chest},

@@ -191,11 +191,12 @@ void pose_legs(const Rig& rig, const std::array<FootPlacement, 2>& feet, PoseEdi
                                               direction_or(foot.ankle.position - hip, -y_axis)));
       continue;
     }
-    solve_two_bone(pose, leg.chain,
-                   {.target = foot.ankle.position,
-                    .pole = foot.pole,
-                    .tip_rotation = foot.ankle.rotation * leg.flat_foot,
-                    .softness = 0.5f * (1.0f - straightest) + 0.03f * (1.0f - foot.load)});
+    const TwoBoneGoal goal{.target = foot.ankle.position,
+                           .pole = foot.pole,
+                           .tip_rotation = foot.ankle.rotation * leg.flat_foot,
+                           .softness = 0.5f * (1.0f - straightest) + 0.03f * (1.0f - foot.load)};
+    // Under a stretched thigh the shin changes length as it turns, so it takes two goes.
+    for (int go = pose.local().stretched() ? 2 : 1; go > 0; --go) solve_two_bone(pose, leg.chain, goal);
     if (const Role toe = on_side(Role::LeftToe, side); rig.roles[toe] != no_joint) {
       const Quat flat = foot.ankle.rotation * axis_rotation(x_axis, -foot.toe_bend_rad) *
                         rig.standing_rotations[static_cast<std::size_t>(toe)];

@@ -5,7 +5,7 @@ namespace gambol::anim {
 ScaledTransform PoseEditor::placed(int joint) const {
   ScaledTransform result;
   const auto put_under = [&](const ScaledTransform& outer) {
-    result = {outer.position + outer.rotation * (result.position * outer.scale.x), outer.rotation * result.rotation,
+    result = {outer.position + outer.rotation * (result.position * outer.scale), outer.rotation * result.rotation,
               result.scale * outer.scale.x};
   };
   for (; joint != no_joint; joint = skeleton_[joint].parent) put_under(pose_.joint(joint));

@@ -38,6 +38,11 @@ void tell_graph(const World& world, Animator& animator) {
   graph.set_parameter("clambering", mover->hanging || mover->stance == Stance::Crawl ? 1.0f : 0.0f);
 }
 
+void pose_from_clips(Animator& animator) {
+  animator.graph.write_pose(animator.local_pose);
+  anim::local_to_model(animator.def->asset->skeleton, animator.local_pose, animator.pose);
+}
+
 void report_cues(World& world, const Animator& animator) {
   constexpr std::array types{"window_closed", "clip_event", "window_opened"};  // By anim::Cue::Kind.
   for (const anim::FiredCue& cue : animator.graph.cues()) {
@@ -67,10 +72,7 @@ void animate(World& world) {
     Animator& animator = animators[i];
     tell_graph(world, animator);
     animator.graph.advance(tick_s, animator.stride_phase);
-    animator.sample();
-    // A procedural body has more to do to it first.
-    if (humanoid_body(world, animator.entity) == nullptr)
-      anim::local_to_model(animator.def->asset->skeleton, animator.local_pose, animator.pose);
+    if (humanoid_body(world, animator.entity) == nullptr) pose_from_clips(animator);  // Else that does it.
   });
   for (const Animator& animator : animators) {
     report_cues(world, animator);
@@ -82,14 +84,7 @@ void make_graph(Animator& animator) {
   if (animator.graph.def() == nullptr) animator.graph = anim::Graph{animator.def->graph.value()};
 }
 
-void pose_from_clips(Animator& animator) {
-  animator.sample();
-  anim::local_to_model(animator.def->asset->skeleton, animator.local_pose, animator.pose);
-}
-
 }  // namespace
-
-void Animator::sample() { graph.write_pose(local_pose, unclipped_pose.joint_count() > 0 ? &unclipped_pose : nullptr); }
 
 void Animator::morph_weights(int joint, std::span<float> weights) const {
   const std::vector<float>& rest = def->asset->nodes[joint].morph_weights;

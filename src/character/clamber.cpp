@@ -16,8 +16,9 @@ Brace Clamber::holds(const anim::Rig& rig, float progress) const {
   const Vec3 soles = position(progress);
   const float leg_m = rig.legs[0].length_m;
   // It folds as far as it must for its hands to stay on the edge, and then stands up.
-  const float too_high_m = soles.y + rig.arms[0].shoulder.y - 0.75f * rig.arms[0].length_m;
-  const float fold = glm::clamp(too_high_m / (0.75f * leg_m), 0.0f, 1.15f) * (1.0f - smoothstep(0.68f, 1.0f, progress));
+  // The posture is eased, so this looks a little ahead.
+  const float too_high_m = position(progress + 0.08f).y + rig.arms[0].shoulder.y - 0.75f * rig.arms[0].length_m;
+  const float fold = glm::clamp(too_high_m / (0.58f * leg_m), 0.0f, 1.3f) * (1.0f - smoothstep(0.68f, 1.0f, progress));
   Brace brace{.posture = {{0.0f, -0.42f * leg_m * fold, 0.0f}, 0.6f * fold, 0.35f * fold}};
 
   for (const anim::Side side : anim::both_sides) {

@@ -201,7 +201,10 @@ class HoldHands final : public ArmGesture {
     const float beside_m = std::max(leader.def->capsule.radius_m + follower.def->capsule.radius_m + 0.02f,
                                     easy_spacing_m(*humanoid_body(context.world, context.entity)->def->rig,
                                                    *humanoid_body(context.world, target_)->def->rig));
-    const Vec3 gap = horizontal(own.to_world(x_axis * (anim::outward(hand()) * beside_m)) -
+    // A clip can stand a body well off its entity.
+    const float ahead_m = shoulder_of(context.world, *humanoid_body(context.world, context.entity), hand()).z -
+                          shoulder_of(context.world, *humanoid_body(context.world, target_), other(hand())).z;
+    const Vec3 gap = horizontal(own.to_world({anim::outward(hand()) * beside_m, 0.0f, ahead_m}) -
                                 context.world.transform(target_).position);
     // They will hurry a little, but a sprint leaves them behind.
     const Vec3 wanted_mps =

@@ -50,14 +50,18 @@ void note_footing(const World& world, ProceduralBody& body) {
   body.ground_was = world.alive(body.ground) ? world.transform(body.ground) : Transform{};
 }
 
-/// The pose that the animator uses wherever the model has no clip.
-void pose_makeshift(World& world, const ProceduralBody& body) {
+/// The graph's pose, with a gait of our own wherever the model has no clip.
+void pose_from_graph(World& world, const ProceduralBody& body) {
   const ProceduralBodyDef& def = *body.def;
   Animator& animator = *world.get<Animator>(body.entity);
-  animator.unclipped_pose = def.rig->standing;
-  anim::PoseEditor pose{animator.def->asset->skeleton, animator.unclipped_pose, def.rig->model};
-  if (def.hips) anim::pose_gait(*def.rig, def.trunk, body.legs.steps.rhythm, body.hips, pose);
-  if (def.arms) anim::pose_swing(*def.rig, body.legs.steps.rhythm, body.arms, def.arm_swing, pose);
+  thread_local anim::LocalPose stand_in;  // Kept only for its capacity.
+  stand_in = def.rig->standing;
+  if (animator.graph.clip_weight() < 0.999f) {
+    anim::PoseEditor pose{animator.def->asset->skeleton, stand_in, def.rig->model};
+    if (def.hips) anim::pose_gait(*def.rig, def.trunk, body.legs.steps.rhythm, body.hips, pose);
+    if (def.arms) anim::pose_swing(*def.rig, body.legs.steps.rhythm, body.arms, def.arm_swing, pose);
+  }
+  animator.graph.write_pose(animator.local_pose, &stand_in);
 }
 
 void ease_gaze(const World& world, ProceduralBody& body) {
@@ -103,7 +107,6 @@ void plan_bodies(World& world) {
     anim::advance_arms(body.legs.steps.rhythm, body.arm_spread, tick_s, body.arms);
     ease_gaze(shared, body);
     if (def.legs) shared.get<Animator>(body.entity)->stride_phase = body.legs.steps.rhythm.phase;
-    pose_makeshift(shared, body);
   });
 }
 
@@ -150,7 +153,10 @@ void pose_arms(World& world, const ProceduralBody& body) {
 
 /// Arms act between two threaded passes, so that they know where every shoulder has ended up.
 void pose_bodies(World& world) {
-  for_each_humanoid(world, [](World& shared, ProceduralBody& body) { pose_trunk_and_legs(shared, body, true); });
+  for_each_humanoid(world, [](World& shared, ProceduralBody& body) {
+    pose_from_graph(shared, body);
+    pose_trunk_and_legs(shared, body, true);
+  });
   for (ProceduralBody& body : world.all<ProceduralBody>()) {
     if (body.def->rig == nullptr) continue;
     report_footsteps(world, body);
@@ -168,8 +174,7 @@ void pose_bodies(World& world) {
 
 void pose_at_once(World& world, ProceduralBody& body, bool stands_anew) {
   observe_motion(world, body);
-  pose_makeshift(world, body);
-  world.get<Animator>(body.entity)->sample();
+  pose_from_graph(world, body);
   if (stands_anew) {
     body.legs =
         anim::stand_legs(*body.def->rig, body.motion, SceneTerrain{world.physics(), body.entity}, pose_of(world, body));

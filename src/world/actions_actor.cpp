@@ -2,10 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "gambol/world/controls.hpp"
+
 namespace gambol::world {
 namespace {
 
 constexpr std::size_t max_stacked_actions = 256;
+
+/// On a tick when its control was not pressed. A press that came a little early waits in the buffer.
+bool is_still_asked_for(const World& world, const ActionDef& entry, bool held) {
+  if (entry.trigger == ActionTrigger::Auto) return true;
+  if (entry.trigger == ActionTrigger::WhileHeld) return held;
+  return entry.control != 0 && (held || entry.trigger != ActionTrigger::Hold) && has_press(world, entry.control_name);
+}
 
 }  // namespace
 
@@ -100,18 +109,26 @@ Result<> Actor::push(const ActionContext& context, const ActionDef& entry, const
 
 void Actor::obey_control(ActionContext& context, Performer& performer) {
   const ActionDef& entry = performer.def();
-  const bool pressed = (context.world.commands().pressed & entry.control) != 0;
-  const bool held = (context.world.commands().held & entry.control) != 0;
+  const input::Commands& commands = context.world.commands();
+  const bool pressed = (commands.pressed & entry.control) != 0;
+  const bool held = (commands.held & entry.control) != 0;
   if (set_.is_running(entry.name)) {
-    // By `held`, not `released`: a game may be loaded with the button already up.
-    const bool let_go = entry.trigger == ActionTrigger::Hold && performer.is_by_control() && !held;
-    if (let_go || (entry.trigger == ActionTrigger::Toggle && pressed)) return set_.stop(context, entry.name);
+    // A control can stop being held with no release, as when the window loses focus. A charged shot must not fire then.
+    const EndReason reason = (commands.released & entry.control) != 0 ? EndReason::Stopped : EndReason::Cancelled;
+    if (entry.trigger == ActionTrigger::Hold && performer.is_by_control() && !held)
+      return set_.stop(context, entry.name, reason);
+    if (entry.trigger == ActionTrigger::Toggle && pressed) {
+      take_press(context.world, entry.control_name);
+      return set_.stop(context, entry.name);
+    }
   }
-  const bool keeps_trying = entry.trigger == ActionTrigger::Auto || entry.trigger == ActionTrigger::WhileHeld;
-  if (!pressed && !(held && keeps_trying) && entry.trigger != ActionTrigger::Auto) return;
+
+  if (!pressed && !is_still_asked_for(context.world, entry, held)) return;
   const auto refused = start(context, entry, {}, true);
   if (!refused) return context.world.fail(refused.error());
-  if (*refused && !keeps_trying) emit_action_event(context, "action_refused", entry.name, **refused);
+  if (!*refused && entry.control != 0) take_press(context.world, entry.control_name);
+  if (*refused && pressed && entry.trigger != ActionTrigger::WhileHeld)
+    emit_action_event(context, "action_refused", entry.name, **refused);
 }
 
 void Actor::update(ActionContext& context) {

@@ -44,16 +44,15 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
   ActionDef entry{name, *kind, kind->make_settings()};
   if (is_switch(table, true)) return entry;
   Value read_already;
-  std::string control;
   FieldList fields{[&](FieldVisitor& visit) {
     visit("kind", read_already);
-    visit("control", control);
+    visit("control", entry.control_name);
     visit("trigger", entry.trigger);
     entry.rules.visit_fields(visit);
     kind->visit_settings(entry.settings.get(), visit);
   }};
   from_value(table, fields, linker.diagnostics(), {"actions." + name});
-  entry.control = link_control(control, linker);
+  entry.control = link_control(entry.control_name, linker);
   return entry;
 }
 

@@ -20,6 +20,7 @@ struct ActionDef {
   Registry::ActionKind kind;
   std::shared_ptr<void> settings;
   actions::Rules rules;
+  std::string control_name;
   input::ControlBits control = 0;
   ActionTrigger trigger = ActionTrigger::Press;
 };

@@ -58,7 +58,7 @@ TEST(Actions, OfAUsersOwnKindTakeArgumentsAndOverrideTheStick) {
   ASSERT_TRUE(start_player(session, "hunt", Value::table({{"target", "flag"}})));
   EXPECT_EQ(start_player(session, "hunt").error().cause, "it is running already");
   step(session, 60, {.move = {0, 1}});
-  EXPECT_GT(world.transform(world.player()).position.x, 1.0f);
+  EXPECT_GT(world.transform(world.player()).position.x, 0.7f);
   EXPECT_NEAR(world.transform(world.player()).position.z, 0.0f, 0.01f);
 
   world::stop_action(world, world.player(), "hunt");

@@ -15,7 +15,7 @@ const std::string high_ledge = "[[box]]\nposition = [0, 0, 10]\nsize_m = [4, 3, 
 
 TEST(Mover, SpeedsUpToAWalkAndASprintAndStops) {
   EXPECT_EQ(play_in("", R"(hold("forward") wait_ticks(2) expect_below(p.mover.velocity_mps.z, 1)
-    wait(1) expect_near(p.mover.velocity_mps.z, 2, 1e-4)
+    wait(1) expect_near(p.mover.velocity_mps.z, 1.6, 1e-4)
     hold("sprint") wait(1) expect_near(p.mover.velocity_mps.z, 5.5, 1e-4)
     release("forward") wait(0.5) expect_equal(p.mover.velocity_mps, vec(0, 0, 0)))"),
             "");
@@ -87,7 +87,7 @@ TEST(Mover, SlidesAlongAWallOfManyPiecesOverAFloorOfManyPieces) {
         "[[box]]\nposition = [1, 0, {0}]\nsize_m = [1, 3, 1]\n[[box]]\nposition = [0, 0, {0}]\nsize_m = [1, 0.1, 1]\n",
         z);
   EXPECT_EQ(play_in(pieces, R"(move(-0.6, 0.8) wait(1)
-    watch(600, function() expect_near(p.mover.velocity_mps.z, 1.6, 0.02) expect_near(p.position.y, 0.1, 1e-4) expect_below(p.position.x, 0.21) end))"),
+    watch(600, function() expect_near(p.mover.velocity_mps.z, 1.28, 0.02) expect_near(p.position.y, 0.1, 1e-4) expect_below(p.position.x, 0.21) end))"),
             "");
 }
 

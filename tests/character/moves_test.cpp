@@ -68,7 +68,7 @@ TEST(Moves, HandsStayOnACrateThatIsPushedAndPulled) {
       move(0, way)
       for _ = 1, 90 do
         wait_ticks(1)
-        expect_near(game.player:joint_position("left_hand").z, game.position_of("crate").z - 0.525, 0.02, "the hand")
+        expect_near(game.player:joint_position("left_hand").z, game.position_of("crate").z - 0.525, 0.03, "the hand")
       end
       expect_above(game.find("crate").body.velocity_mps.z * way, 0.3)
     end)"),

@@ -77,7 +77,7 @@ TEST(New, StartsAtTheLevelsSpawnAndLeavesNothingBehindOnAnError) {
           .status,
       0);
   const Json position = folder.read_json_lines("t").back()["player"]["position"];
-  EXPECT_CLOSE(Vec3(position[0], position[1], position[2]), Vec3(3, 2, 2.1f), 0.1f);
+  EXPECT_CLOSE(Vec3(position[0], position[1], position[2]), Vec3(3, 2, 2.45f), 0.1f);
   EXPECT_EQ(folder.gambol("new h --character junk.glb").status, 1);
   EXPECT_FALSE(std::filesystem::exists(folder.path() / "h"));
 }

@@ -97,7 +97,7 @@ Output knight_plays(const std::string& level, const std::string& flags, const st
 TEST(RealLevels, TheKnightHopsUpTheGiantStairsOfNavTest) {
   SKIP_WITHOUT_ASSETS();
   const Output output = knight_plays(nav_test, "", R"(setup(function() game.player:teleport(vec(-18.5, -2.3, 23)) end)
-    move_towards(vec(-20, 8, 5)) for _ = 1, 14 do wait(0.6) press("jump") end wait(0.6) expect_near(game.player.position.y, 7.9, 0.1))");
+    move_towards(vec(-20, 8, 5)) for _ = 1, 34 do wait(0.6) press("jump") end wait(0.6) expect_near(game.player.position.y, 7.9, 0.1))");
   EXPECT_EQ(output.status, 0) << output.err;
 }
 

@@ -5,7 +5,8 @@
 namespace gambol::anim {
 
 /// Reads and changes single joints of a local pose, in an outer space such as the character's or the world's.
-/// It keeps nothing: each call walks up to the root. Of a scale that differs between axes it uses only x.
+/// It keeps nothing: each call walks up to the root. Under a scale that differs between axes, the positions that
+/// it reads are still exact, but a change lands only near where it was meant to.
 class PoseEditor {
  public:
   /// `model` places the model in the outer space.

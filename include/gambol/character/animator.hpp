@@ -30,15 +30,11 @@ struct Animator : world::Component<AnimatorDef> {
   Vec3 velocity_mps{0.0f};   ///< Eased, and in the entity's space.
   Vec3 last_position{0.0f};  ///< Gives the speed of an entity that has no mover.
 
-  // A procedural body sets these on each tick, before the graph runs.
-  std::optional<float> stride_phase;  ///< Keeps the clips in step with its feet.
-  anim::LocalPose unclipped_pose;     ///< Stands in wherever the model has no clip.
+  std::optional<float> stride_phase;  ///< A procedural body sets it on each tick, to keep clips in step with its feet.
 
   anim::LocalPose local_pose;  ///< These two follow from the state.
   anim::ModelPose pose;
 
-  /// Writes `local_pose` as the graph has it.
-  void sample();
   /// The weights of one node's morph targets.
   void morph_weights(int joint, std::span<float> weights) const;
 

@@ -28,6 +28,7 @@ struct Posture {
   /// From 0, upright, to 1, a deep squat.
   static Posture crouch(const Rig& rig, float depth);
   Posture& operator+=(const Posture& other);
+  bool operator==(const Posture&) const = default;
   void visit_fields(FieldVisitor& visit);
 };
 
