@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include <fmt/format.h>
 
 #include "gambol/character/animator.hpp"
@@ -21,8 +23,10 @@ void graph_command(const Options& options, Report& report) {
   if (animator == nullptr || !animator->graph)
     return report.error({where, fmt::format("'{}' has no animation graph", prefab->name),
                          "name a prefab that has a model and an animator"});
-  report.say(animator->graph->graphviz());
-  report.set("dot", animator->graph->graphviz());
+  const std::string dot = animator->graph->graphviz();
+  std::istringstream lines{dot};
+  for (std::string line; std::getline(lines, line);) report.say(line);
+  report.set("dot", dot);
 }
 
 }  // namespace gambol::cli

@@ -66,7 +66,7 @@ void replay_command(const Options& options, Report& report) {
     player::catch_stop_signals();
     const auto window = player::Window::open(run.world().game().title + " (replay)");
     if (!report.accept(window)) return;
-    player::watch(**window, run.world(), step);
+    player::watch(**window, run.world(), step, [&](const Error& warning) { report.warning(warning); });
   } else {
     while (step()) report.progress("tick", run.world().tick(), last_tick);
   }

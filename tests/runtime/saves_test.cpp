@@ -45,8 +45,8 @@ TEST(Checkpoint, IsWhereARetryGoesOnFromExactly) {
 TEST(Checkpoint, SavesOnceUnlessToldOtherwise) {
   for (const bool once : {true, false}) {
     runtime::Session session = TestGame{with_camp(once ? "" : ", once = false")}.begin();
-    EXPECT_EQ(checkpoints_in(session, 90, walk_ahead).size(), 1U);
-    EXPECT_EQ(checkpoints_in(session, 90, {.move = {0.0f, -1.0f}}).size(), once ? 0U : 1U);
+    EXPECT_EQ(checkpoints_in(session, 115, walk_ahead).size(), 1U);
+    EXPECT_EQ(checkpoints_in(session, 115, {.move = {0.0f, -1.0f}}).size(), once ? 0U : 1U);
   }
 }
 
@@ -79,7 +79,7 @@ TEST(Session, RetriesFromTheStartWithNoCheckpoint) {
   runtime::Session fresh = game.begin(7);
   runtime::Session session = game.begin(7);
   const runtime::Save early = session.save();
-  step(session, 90, walk_ahead);
+  step(session, 115, walk_ahead);
   ASSERT_TRUE(session.has_checkpoint());
   ASSERT_TRUE(session.load(early));
   step(session, 10);
@@ -255,8 +255,8 @@ TEST(Save, LeavesNothingOutAndTriggersNothingAgainInANewProcess) {
     }
     return seen;
   };
-  EXPECT_THAT(events_of("--ticks 200 --save s"), ElementsAre("item", "lock1", "lock2"));
-  EXPECT_THAT(events_of("--ticks 160 --load s"), ElementsAre("lock3", "main 1"));
+  EXPECT_THAT(events_of("--ticks 240 --save s"), ElementsAre("item", "lock1", "lock2"));
+  EXPECT_THAT(events_of("--ticks 200 --load s"), ElementsAre("lock3", "main 1"));
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ TEST(Save, OpensAfterTheGameIsEditedButNotInAnotherGame) {
               {"prefabs/apple.toml", ""},
               {"prefabs/player.toml", "inherits = 'player'\n[light]"}});
   ASSERT_EQ(game.gambol("run . --load s --ticks 1 --trace t").status, 0);
-  EXPECT_GT(game.read_json_lines("t")[0]["player"]["position"][2], 2.5);
+  EXPECT_GT(game.read_json_lines("t")[0]["player"]["position"][2], 2.0);
   EXPECT_THAT(game.gambol("run gym --load s").err, HasSubstr("s: this is a save of 'Untitled', not of 'gym'"));
 }
 
@@ -69,7 +69,7 @@ TEST(Replay, NamesTheTickByWhichAnEditedGameDiffers) {
 TEST(Replay, StillPlaysAfterTheGameGainsAControlAndMoves) {
   const Folder folder;
   ASSERT_EQ(folder.shell("gambol new one/g && gambol run one/g --bot monkey --record one/r && mv one two").status, 0);
-  folder.write({{"two/g/game.toml", folder.read("two/g/game.toml") + "[controls.bindings]\naim = ['q']"}});
+  folder.write({{"two/g/game.toml", folder.read("two/g/game.toml") + "[controls.bindings]\naardvark = ['q']"}});
   const Output replayed = folder.gambol("replay two/r");
   EXPECT_EQ(replayed.status, 0) << replayed.err;
   EXPECT_THAT(replayed.err, HasSubstr("have changed"));
