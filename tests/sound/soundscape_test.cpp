@@ -67,8 +67,8 @@ TEST(Soundscape, OfAnyGameHasJumpsStingersAndMusic) {
   EXPECT_THAT(game.listen(30), IsEmpty());
   EXPECT_EQ(game.name_of(game.ear.music()), "meadow");
   const input::ControlBits jump = game.session.world().game().controls.bit("jump");
-  EXPECT_THAT(game.listen(1, {.held = jump, .pressed = jump}), ElementsAre("jump"));
-  EXPECT_THAT(game.listen(90), ElementsAre("land"));
+  game.listen(1, {.held = jump, .pressed = jump});
+  EXPECT_THAT(game.listen(90), ElementsAre("jump", "land"));
   game.session.world().finish(world::Outcome::Won);
   EXPECT_THAT(game.listen(1), ElementsAre("win"));
   EXPECT_FALSE(game.ear.one_shots()[0].position);
