@@ -19,7 +19,8 @@ def _iron(name: str) -> Part:
 def lamp_post() -> list[Part]:
     """The middle of the glass is 2.6 m up."""
     post, glass = _iron("post-hull"), Part("glass-nocollision", glow_rgb=0xFFB65C)
-    post.lathe([(r, y, IRON) for r, y in ((0.16, 0), (0.14, 0.25), (0.06, 0.4), (0.04, 2.3), (0.15, 2.42), (0, 2.42))], 6)
+    post.lathe([(r, y, IRON) for r, y in (
+        (0.16, 0), (0.14, 0.25), (0.06, 0.4), (0.04, 2.3), (0.15, 2.42), (0, 2.42))], 6)
     post.lathe([(r, y, IRON) for r, y in ((0, 2.78), (0.29, 2.78), (0.06, 2.98), (0, 3.12))], 6)
     glass.lathe([(0.12, 2.42, rgb(0xFFE2B0)), (0.2, 2.78, rgb(0xFFE2B0))], 6)
     return [post, glass]
@@ -29,7 +30,8 @@ def brazier() -> list[Part]:
     """Its coals are 1 m up."""
     foot, bowl, coals = Part("foot"), _iron("bowl-hull"), Part("coals-nocollision", glow_rgb=0xD84A10)
     foot.lathe([(r, y, STONE) for r, y in ((0.36, 0), (0.36, 0.14), (0.2, 0.24), (0.16, 0.7))], 8)
-    bowl.lathe([(r, y, IRON) for r, y in ((0, 0.68), (0.24, 0.7), (0.42, 0.92), (0.46, 1.02), (0.39, 1.02), (0.35, 0.92))], 8)
+    bowl.lathe([(r, y, IRON) for r, y in (
+        (0, 0.68), (0.24, 0.7), (0.42, 0.92), (0.46, 1.02), (0.39, 1.02), (0.35, 0.92))], 8)
     coals.lathe([(0.37, 0.94, rgb(0x30140C)), (0, 1.04, rgb(0x30140C))], 8)
     return [foot, bowl, coals]
 

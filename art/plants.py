@@ -12,6 +12,7 @@ from space import FORWARD, LEFT, UP, Frame, Vec3, about, aim
 CARD_PX = 128
 CARD_UVS = ((0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0))
 GOLDEN_ANGLE_DEG = 137.508
+HEART_PROFILE = ((0, -0.72), (0.74, -0.35), (0.74, 0.35), (0, 0.78))
 BARK = rgb(0x7A5638)
 
 Ball = tuple[Vec3, float]
@@ -27,7 +28,8 @@ def leaves_png() -> bytes:
             out = 0.36 * math.sqrt(1 - leaf / count)
             x, y = u - 0.5 - out * math.cos(angle), v - 0.5 - out * math.sin(angle)
             angle += 1.2 * (chance(leaf, 30) - 0.5)
-            along, across = (x * math.cos(angle) + y * math.sin(angle)) / 0.125, y * math.cos(angle) - x * math.sin(angle)
+            along = (x * math.cos(angle) + y * math.sin(angle)) / 0.125
+            across = y * math.cos(angle) - x * math.sin(angle)
             inside = clamp((0.058 * (1 - along * along) - abs(across)) * CARD_PX / 2 + 0.5) if abs(along) < 1 else 0.0
             if inside > 0:
                 tone = 0.82 + 0.12 * chance(leaf, 31) + 0.07 * along
@@ -86,16 +88,15 @@ def _crown(balls: Sequence[Ball], card_m: float, cards_per_m2: float, colours_rg
     for index, (centre_m, radius_m) in enumerate(balls):
         for number in range(count := round(cards_per_m2 * 4 * math.pi * radius_m ** 2)):
             out = about(UP, 70 * index).rotate(_on_sphere(number, count))
-            place_m = centre_m + out * (radius_m * 0.85)
-            if any((place_m - other_m).length() < 0.7 * other_radius_m for other_m, other_radius_m in balls):
+            place_m = centre_m + out * (radius_m * 0.9)
+            if any((place_m - other_m).length() < 0.8 * other_radius_m for other_m, other_radius_m in balls):
                 continue
             jitter = Vec3(*(chance(index, number, axis) - 0.5 for axis in range(3)))
             facing = aim(out + jitter * 1.3, jitter + FORWARD * 0.01)
             leaves.face([corner(place_m + facing.rotate(Vec3(u - 0.5, 0, v - 0.5)) * card_m, centre_m, (u, v),
                                 0.1 + 0.2 * jitter.x) for u, v in CARD_UVS])
         ball = Part("")
-        ball.lathe([(radius_m * r, radius_m * y, BARK) for r, y in ((0, -0.7), (0.66, -0.33), (0.66, 0.33), (0, 0.7))],
-                   5, Frame(centre_m))
+        ball.lathe([(radius_m * out, radius_m * up, BARK) for out, up in HEART_PROFILE], 6, Frame(centre_m))
         heart.indices += [len(heart.corners) + number for number in ball.indices]
         heart.corners += [corner(one.position_m, centre_m, (0, 0), -0.2) for one in ball.corners]
     return [heart, leaves]
@@ -113,10 +114,10 @@ def _trunk(height_m: float, radius_m: float, boughs_m: Sequence[Vec3] = ()) -> P
 
 
 def broadleaf(colours_rgb: tuple[int, int]) -> list[Part]:
-    around = [(about(UP, 25 + 90 * side).rotate(Vec3(0, 3.5 + 0.7 * chance(side, 34), 1.35)), 1.15 + 0.25 * chance(side, 35))
-              for side in range(4)]
+    around = [(about(UP, 25 + 90 * side).rotate(Vec3(0, 3.5 + 0.7 * chance(side, 34), 1.35)),
+               1.15 + 0.25 * chance(side, 35)) for side in range(4)]
     return [_trunk(3.2, 0.24, [centre_m for centre_m, _ in around]),
-            *_crown([(Vec3(0.1, 4.9, 0), 1.5), *around], 1.35, 1.35, colours_rgb)]
+            *_crown([(Vec3(0.1, 4.9, 0), 1.5), *around], 1.35, 1.2, colours_rgb)]
 
 
 def bush() -> list[Part]:
@@ -127,17 +128,18 @@ def bush() -> list[Part]:
 def pine() -> list[Part]:
     """Skirts with ragged hems. It has no cards, so it is cheap enough to fill a hillside."""
     needles = Part("needles-nocollision", foliage=True, two_sided=True)
-    points = 14
-    for tier in range(tiers := 5):
+    points, tiers = 12, 4
+    for tier in reversed(range(tiers)):  # Each hides the top of the next, which then need not be shaded.
         share = tier / (tiers - 1)
-        hem_m, radius_m = mix(1.2, 5.4, share), mix(1.9, 0.7, share)
+        hem_m, radius_m = mix(1.2, 5.0, share), mix(1.9, 0.85, share)
         hem = []
         for point in range(points):
             out = about(UP, 360 * point / points + 40 * tier).rotate(FORWARD)
             tip = 1.0 - point % 2
-            hem.append(Corner(out * (radius_m * (0.72 + 0.28 * tip)) + UP * (hem_m - 0.25 * tip), (out + UP * 0.7).unit(),
+            hem.append(Corner(out * (radius_m * (0.72 + 0.28 * tip)) + UP * (hem_m - 0.25 * tip),
+                              (out + UP * 0.7).unit(),
                               blend(rgb(0x2F6B45), rgb(0x6FA857), 0.45 * tip + 0.45 * share)))
-        top = Corner(UP * (hem_m + mix(2.2, 1.6, share)), UP, blend(rgb(0x1D4636), rgb(0x4C8A4C), share * share))
+        top = Corner(UP * (hem_m + mix(2.4, 1.9, share)), UP, blend(rgb(0x1D4636), rgb(0x4C8A4C), share * share))
         for point in range(points):
             needles.face([top, hem[point - 1], hem[point]])
     return [_trunk(1.8, 0.2), needles]
@@ -148,8 +150,8 @@ def tuft(petal_rgb: int | None, width_m: float, height_m: float) -> list[Part]:
     blades = _leaf_part("blades", grass_png(petal_rgb))
     for card in range(3):
         facing = about(UP, 120 * card) * about(LEFT, 14)
-        blades.face([Corner(facing.rotate(Vec3((u - 0.5) * width_m, (1 - v) * height_m - 0.02, 0.04)), UP, (1, 1, 1), (u, v))
-                     for u, v in CARD_UVS])
+        blades.face([Corner(facing.rotate(Vec3((u - 0.5) * width_m, (1 - v) * height_m - 0.02, 0.04)),
+                            UP, (1, 1, 1), (u, v)) for u, v in CARD_UVS])
     return [blades]
 
 

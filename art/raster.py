@@ -73,7 +73,8 @@ def paint_png(width_px: int, height_px: int, brush: Brush) -> bytes:
     scanlines = bytearray()
     for row in rows:
         values = [round(clamp(channel) * LEVELS) * 255 // LEVELS for colour in row for channel in colour]
-        scanlines += bytes([SUBTRACT_LEFT, *((value - left) % 256 for value, left in zip(values, [0] * channels + values))])
+        steps = ((value - left) % 256 for value, left in zip(values, [0] * channels + values))
+        scanlines += bytes([SUBTRACT_LEFT, *steps])
     header = struct.pack(">IIBBBBB", width_px, height_px, 8, COLOUR_TYPES[channels], 0, 0, 0)
     chunks = ((b"IHDR", header), (b"IDAT", zlib.compress(scanlines, 9)), (b"IEND", b""))
     return SIGNATURE + b"".join(struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))

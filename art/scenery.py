@@ -49,7 +49,7 @@ class Part:
         for low, high in pairwise(profile):
             for side in range(sides):
                 corners = []
-                for (radius_m, height_m, colour), edge in ((low, side), (low, side + 1), (high, side + 1), (high, side)):
+                for (radius_m, height_m, colour), edge in zip((low, low, high, high), (side, side + 1, side + 1, side)):
                     normal = outward(edge if smooth else side + 0.5) * (high[1] - low[1]) + UP * (low[0] - high[0])
                     corners.append(Corner(frame.place(outward(edge) * radius_m + UP * height_m),
                                           frame.rotation.rotate(normal.unit()), colour))
@@ -63,8 +63,11 @@ def scenery_glb(parts: Sequence[Part]) -> bytes:
 
 
 def _primitive(glb: Glb, part: Part) -> Json:
-    keys = [tuple(tuple(snapped(numbers)) for numbers in (c.position_m, c.normal, linear(c.colour), c.uv))
-            for c in part.corners]
+    def key_of(corner: Corner) -> tuple[tuple[float, ...], ...]:
+        fields = snapped(corner.position_m), snapped(corner.normal), snapped(linear(corner.colour)), snapped(corner.uv)
+        return tuple(map(tuple, fields))
+
+    keys = [key_of(corner) for corner in part.corners]
     numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
     names = ["POSITION", "NORMAL", "COLOR_0", *(["TEXCOORD_0"] if part.cutout_png else [])]
     attributes = {name: glb.accessor(rows, target=Target.VERTICES, bounded=name == "POSITION")

@@ -35,7 +35,7 @@ def _billows(x: float, y: float, spread: float) -> tuple[float, float]:
     depth, light = -1.0, 1.0
     for ball in range(8):
         angle, out = ball * 2.4, spread * math.sqrt(ball / 7)
-        radius = 0.3 + 0.13 * chance(ball, 20)
+        radius = 0.36 + 0.1 * chance(ball, 20)
         across, up = (x - out * math.cos(angle)) / radius, (y - out * math.sin(angle)) / radius
         if (inside := 1 - math.hypot(across, up)) > depth:
             depth, light = inside, 0.5 + 0.45 * up - 0.2 * across
@@ -65,7 +65,7 @@ def flame(x: float, y: float, time: float) -> Colour:
 def blast(x: float, y: float, time: float) -> Colour:
     """A ball of fire that swells, cools from its edge, and is gone."""
     size = mix(0.45, 1.0, 1 - (1 - time) ** 3)
-    depth, light = _billows(x / size, y / size, 0.5)
+    depth, light = _billows(x / size, y / size, 0.44)
     rough = clouds(x / 2, y / 2, 4, 24)
     heat = 1.25 - 1.5 * time + 0.35 * light + 0.4 * depth - 0.45 * math.hypot(x, y) - 0.3 * rough
     colour = blend(blend(rgb(0x40221A), rgb(0xFF6418), ease(0.0, 0.45, heat)), rgb(0xFFE9A8), ease(0.5, 1.1, heat))

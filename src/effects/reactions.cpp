@@ -2,15 +2,27 @@
 
 #include <fmt/format.h>
 
-#include "gambol/world/world.hpp"
+#include "gambol/world/conditions.hpp"
 #include "parts.hpp"
 
 namespace gambol::effects {
 namespace {
 
 void check_reaction(const Reaction& reaction, const Value& entry, const EffectsDef& def, world::Linker& linker) {
+  for (const auto& [field, wanted] : reaction.when) {
+    if (wanted.as<Value::Table>() == nullptr) continue;
+    linker.diagnostics().error({entry["when"].origin(), fmt::format("when.{} cannot be a table", field),
+                                "give a word, a number, true or false, or a list of those"});
+  }
+  // A game can send events of any name, so one is suspect only if it is close to one of ours.
+  const std::vector<std::string> usual{"footstep", "jumped", "landed", "spawned", "entered", "exited", "room_entered"};
+  if (const auto closest = closest_name(reaction.event, usual); closest && *closest != reaction.event) {
+    linker.diagnostics().warning({entry.origin(), fmt::format("this plays only if a script sends '{}'", reaction.event),
+                                  fmt::format("did you mean '{}'?", *closest)});
+  }
   if (reaction.effect.empty()) {
-    if (!reaction.flash) linker.diagnostics().error({entry.origin(), "this does nothing", "give it an effect or a flash"});
+    if (!reaction.flash)
+      linker.diagnostics().error({entry.origin(), "this does nothing", "give it an effect or a flash"});
     return;
   }
   const Location where = (entry.find("effect") != nullptr ? entry["effect"] : entry).origin();
@@ -20,18 +32,10 @@ void check_reaction(const Reaction& reaction, const Value& entry, const EffectsD
   }
 }
 
-/// An entity is given by its name, and 5 is the same as 5.0.
-bool is_equal(const world::World& world, const Value& field, const Value& wanted) {
-  if (const auto* entity = field.as<Entity>()) {
-    const std::string* name = world.last_name(*entity);
-    return name != nullptr && wanted == Value{*name};
-  }
-  return field.number() ? field.number() == wanted.number() : field == wanted;
-}
-
 bool fields_match(const world::World& world, const Reaction& reaction, const Value& fields) {
-  return std::ranges::all_of(reaction.equal,
-                             [&](const auto& rule) { return is_equal(world, fields[rule.first], rule.second); }) &&
+  return std::ranges::all_of(
+             reaction.when,
+             [&](const auto& rule) { return world::field_fits(world, fields[rule.first], rule.second); }) &&
          std::ranges::all_of(reaction.at_least, [&](const auto& rule) {
            return fields[rule.first].number() >= std::optional<double>{rule.second};
          });
@@ -59,8 +63,7 @@ void Reaction::visit_fields(FieldVisitor& visit) {
   visit("effect", effect);
   visit("flash", flash);
   visit("at", at);
-  visit("tag", tag);
-  visit("equal", equal);
+  visit("when", when);
   visit("at_least", at_least);
   visit("follow", follow);
   how.visit_fields(visit);
@@ -89,7 +92,6 @@ void react(world::World& world, const world::Event& event) {
     if (reaction.event != event.type || !fields_match(world, reaction, event.fields)) continue;
     const auto* named = event.fields[reaction.at].as<Entity>();
     const Entity subject = named != nullptr && world.alive(*named) ? *named : Entity{};
-    if (!reaction.tag.empty() && !(subject && world.has_tag(subject, reaction.tag))) continue;
     if (reaction.flash) effects->start_flash(world, *reaction.flash);
     if (!reaction.effect.empty()) play_reaction(world, *effects, reaction, event.fields, subject);
   }

@@ -53,7 +53,7 @@ Daylight::Daylight(const world::RoomDef& room)
 
 Air::Air(Shaders& shaders) : shaders_(shaders) {
   gl::bind(unit::Noise, GL_TEXTURE_2D, noise_.id());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, noise_px, noise_px, 0, GL_RED, GL_FLOAT, cloud_noise().data());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R16, noise_px, noise_px, 0, GL_RED, GL_FLOAT, cloud_noise().data());
   gl::set_filter(GL_TEXTURE_2D, GL_LINEAR, GL_REPEAT);
 }
 

@@ -77,7 +77,7 @@ class DrawList::Builder {
     std::uint32_t instance;
     float distance_m;
     float far_side_m;
-    bool near_lamp;
+    Features lamps;
   };
 
   struct View {
@@ -129,11 +129,11 @@ class DrawList::Builder {
       if (!view.frustum.may_see_box(center, extent)) continue;
       if (!std::exchange(placed, true)) place(part, Mat4{glm::mat4x3{turn[0], turn[1], turn[2], origin}}, copy.color);
       const float distance_m = glm::length(center);
-      const bool near_lamp = !view.light && is_near_lamp(center, extent);
+      const Features lamps = view.light ? 0 : lamps_near(center, extent);
       for (const Surface* surface : *part.surfaces) {
         if (view.light && !surface->casts_shadow) continue;
         view.sightings.push_back({surface, part.mirrored, static_cast<std::uint32_t>(placed_.size() - 1), distance_m,
-                                  distance_m + radius_m, near_lamp});
+                                  distance_m + radius_m, lamps});
       }
     }
   }
@@ -144,10 +144,16 @@ class DrawList::Builder {
   }
 
   /// A graphics card is better off with fewer shaders, and spends little on a pixel that no lamp reaches.
-  bool is_near_lamp(const Vec3& center, const Vec3& extent) const {
-    return settings_.fine || std::ranges::any_of(lamps_, [&](const Vec4& lamp) {
-             return glm::length(glm::max(glm::abs(Vec3{lamp} - center) - extent, 0.0f)) < lamp.w;
-           });
+  Features lamps_near(const Vec3& center, const Vec3& extent) const {
+    if (settings_.fine) return feature::Lamps | feature::SpotShadows;
+    const auto in_range = [&](const Vec4& lamp) {
+      return glm::length(glm::max(glm::abs(Vec3{lamp} - center) - extent, 0.0f)) < lamp.w;
+    };
+    const auto in_spot = [&](const View& view) {
+      return view.light && !view.light->rays && view.frustum.may_see_box(center, extent);
+    };
+    return feature::when(std::ranges::any_of(lamps_, in_range), feature::Lamps) |
+           feature::when(std::ranges::any_of(views_, in_spot), feature::SpotShadows);
   }
 
   void place(Part& part, const Mat4& from_entity, const Vec3& color) {
@@ -204,17 +210,17 @@ class DrawList::Builder {
       nearest_m = std::min(nearest_m, one.far_side_m);
     }
     std::ranges::stable_sort(sightings, {}, [&](const Sighting& one) {
-      return std::tuple{one.surface->pass, ranks.at(one.surface), one.mirrored, one.near_lamp, one.distance_m};
+      return std::tuple{one.surface->pass, ranks.at(one.surface), one.mirrored, one.lamps, one.distance_m};
     });
   }
 
   static bool shares_draw(const Batch& batch, const Sighting& one) {
-    return batch.surface == one.surface && batch.mirrored == one.mirrored && batch.near_lamp == one.near_lamp;
+    return batch.surface == one.surface && batch.mirrored == one.mirrored && batch.lamps == one.lamps;
   }
 
   void add_batch(const Sighting& first, std::vector<Batch>& batches) {
-    batches.push_back({first.surface, first.mirrored, static_cast<int>(list_.instances.size()), 1, first.distance_m,
-                       first.near_lamp});
+    batches.push_back(
+        {first.surface, first.mirrored, static_cast<int>(list_.instances.size()), 1, first.distance_m, first.lamps});
     list_.instances.push_back(placed_[first.instance]);
   }
 

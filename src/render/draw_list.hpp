@@ -35,10 +35,10 @@ class DrawList {
     int first;  ///< In `instances`.
     int count;
     float distance_m;
-    bool near_lamp;
+    Features lamps;  ///< Which of feature::Lamps and feature::SpotShadows may reach it.
   };
 
-  /// `lamps` has the middle and radius of what each lights.
+  /// `lamps` has the middle and radius of what each that has no shadows lights.
   DrawList(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights, std::span<const Vec4> lamps,
            const RenderSettings& settings, GpuAssets& assets);
 

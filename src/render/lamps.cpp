@@ -141,7 +141,7 @@ std::vector<std::int32_t> fill_cells(const Lens& lens, std::span<const Candidate
 LampList::LampList(const Frame& frame, const Lens& lens, const RenderSettings& settings) {
   std::vector<Candidate> lights = lights_in_view(frame, lens);
   lights.resize(std::min<std::size_t>(lights.size(), std::clamp(settings.lights, 0, most)));
-  int maps_left = std::min(settings.spot_shadow_maps, most_shadowed);
+  int maps_left = std::min(settings.spot_shadow_maps, settings.fine ? most_shadowed : 1);
   for (Candidate& light : lights) light.shadows = light.shadows && maps_left-- > 0;
   std::ranges::stable_partition(lights, &Candidate::shadows);
 
@@ -151,7 +151,7 @@ LampList::LampList(const Frame& frame, const Lens& lens, const RenderSettings& s
       beams.push_back(
           {static_cast<int>(lamps.size()), std::cos(to_radians(light.shine.cone_deg / 2)), light.shine.beam});
     lamps.push_back(to_lamp(light));
-    spheres.emplace_back(light.center, light.radius_m);
+    if (!light.shadows) spheres.emplace_back(light.center, light.radius_m);
   }
   if (lamps.size() > shadow_views.size()) cells = fill_cells(lens, lights, static_cast<int>(shadow_views.size()));
 }
@@ -183,7 +183,9 @@ void LampBuffers::upload(const LampList& list) const {
   std::ranges::copy(list.lamps, data.lamps.begin());
   gl::upload<Block>(GL_UNIFORM_BUFFER, block_, {&data, 1});
   glBindBufferBase(GL_UNIFORM_BUFFER, block::Lamps, block_.id());
-  if (!list.cells.empty()) cells_.fill<std::int32_t>(unit::Cells, GL_R32I, list.cells);
+  if (list.cells.empty()) return;
+  cells_.fill<std::int32_t>(unit::Cells, GL_R32I, list.cells);
+  texels_.fill<LampList::Lamp>(unit::LampTexels, GL_RGBA32F, data.lamps);
 }
 
 }  // namespace gambol::render

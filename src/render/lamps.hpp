@@ -33,7 +33,7 @@ struct LampList {
   Features features() const;
 
   std::vector<Lamp> lamps;
-  std::vector<Vec4> spheres;             ///< The middle and radius of what each lights.
+  std::vector<Vec4> spheres;             ///< The middle and radius of what each that has no shadows lights.
   std::vector<ShadowView> shadow_views;  ///< Of the first lamps.
   std::vector<Beam> beams;
   std::vector<std::int32_t> cells;  ///< As in shaders/lighting.glsl. Empty if no lamp is in any.
@@ -46,7 +46,7 @@ class LampBuffers {
 
  private:
   gl::Buffer block_;
-  gl::BufferTexture cells_;
+  gl::BufferTexture cells_, texels_;
 };
 
 }  // namespace gambol::render

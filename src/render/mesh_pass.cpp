@@ -61,7 +61,7 @@ void MeshPass::draw_see_through(const DrawList::Batch& batch, const Mat4& to_cli
 void MeshPass::draw(const DrawList::Batch& batch, const Mat4& to_clip, Features features) {
   const Surface& surface = *batch.surface;
   const GpuMesh& mesh = *surface.mesh;
-  if (!batch.near_lamp) features &= ~(feature::Lamps | feature::SpotShadows);
+  features &= batch.lamps | ~(feature::Lamps | feature::SpotShadows);
   const gl::Program& program = shaders_.use(Shader::Mesh, features);
   program.set("to_clip", to_clip);
   program.set_vectors("material", surface.numbers);

@@ -78,7 +78,7 @@ static_assert(1U << (macro_names.size() - 1) == feature::Stars);
 /// By unit.
 constexpr auto sampler_names = std::to_array<const char*>(
     {"color_map", "metal_rough_map", "emission_map", "normal_map", "occlusion_map", "records", "morphs", "sun_shadows",
-     "spot_shadows", "cells", "depth_map", "noise", "source", "bloom"});
+     "spot_shadows", "cells", "lamp_texels", "depth_map", "noise", "source", "bloom"});
 static_assert(sampler_names.size() - 1 == unit::Bloom);
 
 std::string shader_text(Features features, std::string_view library, std::string_view body) {

@@ -49,7 +49,7 @@ constexpr Features when(bool wanted, Features features) { return wanted ? featur
 
 /// Texture units. A material's maps take the first five.
 namespace unit {
-enum : int { Sheet = 0, Records = 5, Morphs, SunShadows, SpotShadows, Cells, Depth, Noise, Source, Bloom };
+enum : int { Sheet = 0, Records = 5, Morphs, SunShadows, SpotShadows, Cells, LampTexels, Depth, Noise, Source, Bloom };
 }
 
 namespace block {

@@ -1,5 +1,7 @@
 #include "surface.hpp"
 
+#include <algorithm>
+
 namespace gambol::render {
 namespace {
 
@@ -13,6 +15,16 @@ Surface::Pass pass_of(const Material& material, float opacity) {
   if (material.alpha == Material::Alpha::Blend) return Surface::Pass::Blended;
   if (opacity < 1.0f) return Surface::Pass::Faded;
   return material.alpha == Material::Alpha::Cutout ? Surface::Pass::Cutout : Surface::Pass::Solid;
+}
+
+/// Whether these are leaves round something solid, which can cast a rough shadow for them at far less cost.
+bool has_solid_heart(const world::ModelAsset& asset, const Material& leaves) {
+  const auto is_heart = [](const world::Primitive& part) {
+    return part.material.foliage && part.material.alpha == Material::Alpha::Opaque;
+  };
+  return leaves.foliage && leaves.alpha == Material::Alpha::Cutout &&
+         std::ranges::any_of(asset.meshes,
+                             [&](const world::Mesh& mesh) { return std::ranges::any_of(mesh.primitives, is_heart); });
 }
 
 /// Returns a bit for each that uses the second coordinates.
@@ -45,7 +57,8 @@ Surface Surface::of(const Frame::Model& model, const world::Primitive& primitive
   Surface surface{.pass = pass_of(material, model.opacity),
                   .mesh = &assets.mesh(model.def->asset, primitive),
                   .two_sided = material.two_sided};
-  surface.casts_shadow = change.shadows && !surface.is_see_through();
+  surface.casts_shadow =
+      change.shadows && !surface.is_see_through() && (fine || !has_solid_heart(*model.def->asset, material));
 
   const bool projected = change.texture_image || change.normal_image;
   if (projected) bind_projected_maps(change, assets, surface);

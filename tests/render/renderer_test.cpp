@@ -1,114 +1,110 @@
-#include "gambol/player/window.hpp"
-#include "support/gltf_file.hpp"
+#include "render/picture.hpp"
 
 namespace gambol::test {
 namespace {
 
-/// Looks along +Z at the origin from 6 m away, where +X is to the left.
-class Picture : public ::testing::Test {
- protected:
-  static constexpr int side = 200;
+std::string in_a_row(int count, const std::string& entry, float z) {
+  std::string entries;
+  for (int i = 0; i < count; ++i)
+    entries += entry + "\nposition = [" + std::to_string(i - count / 2) + ", 0, " + std::to_string(z) + "]\n";
+  return entries;
+}
 
-  void take(const Files& files, const render::RenderSettings& settings = {1, 1024}, int ticks = 0) {
-    auto session = TestGame{files}.begin();
-    session.world().get<world::Model>(session.world().player())->visible = false;
-    step(session, ticks);
-    frame = render::capture(session.world());
-    frame.view = {{0, 1, 0}, 0.0f, -0.4f, 6.0f, 1.0f};
-    frame.fade = fade;
-    image = window->renderer().photograph(frame, side, side, settings);
+TEST_P(PictureAt, DrawsAMeadowInOneDraw) {
+  take_level("");
+  const render::Image bare = image;
+  take_level("[[prop]]\nprefab = 'grass'\nscatter = { count = 2000, size_m = [6, 1, 6] }");
+  EXPECT_GT(changes_from(bare), side * side / 5);
+  EXPECT_GT(statistics().copies, 1000);
+  EXPECT_EQ(statistics().draws, 2);
+}
+
+TEST_F(Picture, SwaysFoliageInTheWind) {
+  for (const int wind_mps : {0, 8}) {
+    take({{"levels/main.toml", "wind_mps = " + std::to_string(wind_mps) + "\n" + flat_level +
+                                   "[[prop]]\nprefab = 'bush'\nmodel.scale = 2\n"}});
+    const render::Image before = image;
+    step(*session, 50);
+    take();
+    EXPECT_EQ(changes_from(before) > 50, wind_mps > 0) << changes_from(before);
   }
+}
 
-  /// The colour where a point of the world falls.
-  Vec3 at(const Vec3& point) const {
-    const Vec3 seen = glm::conjugate(frame.view.rotation()) * (point - frame.view.eye());
-    const glm::ivec2 pixel = (1.0f - Vec2{seen} / (seen.z * std::tan(frame.view.fov_rad / 2))) * (side / 2.0f);
-    const std::uint8_t* bytes = &image.pixels.at(static_cast<std::size_t>(pixel.y * side + pixel.x) * 4);
-    return {bytes[0], bytes[1], bytes[2]};
+TEST_F(Picture, DrawsACrowdInOneDrawEachInItsOwnPose) {
+  take_level(in_a_row(5, "[[prop]]\nprefab = 'character'\nmodel.color = [30, 0, 0]", 0), 1);
+  EXPECT_EQ(statistics().draws, 2);
+  EXPECT_EQ(statistics().copies, 6);
+  EXPECT_TRUE(is_red({2, 1.2f, 0}));
+
+  const auto last =
+      std::ranges::max_element(frame.models, {}, [](const auto& model) { return model.transform.position.x; });
+  for (Mat4& joint : last->joints) joint[3].y += 1.5f;
+  retake();
+  EXPECT_TRUE(is_red({2, 2.7f, 0}));
+  EXPECT_FALSE(is_red({2, 1.2f, 0}));
+  EXPECT_TRUE(is_red({1, 1.2f, 0}));
+}
+
+TEST_F(Picture, SharesEqualMeshesAndTexturesAndFreesThemWithTheirGame) {
+  const std::string png = halves(0xFF0000FF, 0xFF0000FF).to_png();
+  take(TestGame::with_level(in_a_row(3, "[[box]]\nsize_m = 0.5\nmaterial.texture = 'a.png'", 0) +
+                                in_a_row(3, "[[box]]\nsize_m = 0.5\nmaterial.texture = 'b.png'", 2),
+                            {{"a.png", png}, {"b.png", png}}));
+  EXPECT_TRUE(is_red({1, 0.3f, 0}) && is_red({1, 0.3f, 2}));
+  EXPECT_EQ(statistics().draws, 2);
+  EXPECT_EQ(statistics().meshes, 2);
+  EXPECT_EQ(statistics().textures, 1);
+  take_level("");
+  EXPECT_EQ(statistics().meshes, 1);
+  EXPECT_EQ(statistics().textures, 0);
+}
+
+TEST_F(Picture, LeavesOutWhatIsOutOfViewButNotWhatReachesIn) {
+  take_level(in_a_row(9, "[[box]]\nlight.range_m = 1\nemitter.effect = 'glow'", -20) +
+             "[[box]]\nposition = [30, 0, 0]\nsize_m = [56, 1, 1]\ncolor = '#ff0000'");
+  EXPECT_EQ(statistics().copies, 2);
+  EXPECT_EQ(statistics().lights, 0);
+  EXPECT_EQ(statistics().sprites, 0);
+  EXPECT_TRUE(is_red({2.5f, 1, 0}));
+}
+
+TEST_F(Picture, LooksMuchTheSameAtEachQuality) {
+  take_level("[[prop]]\nprefab = 'crate'\n[[light]]\nposition = [2, 1, 0]\ncolor = '#ff8000'");
+  for (const auto quality : {render::Quality::Medium, render::Quality::High}) {
+    settings = low();
+    retake();
+    const render::Image at_low = image;
+    settings = render::RenderSettings::for_quality(quality);
+    retake();
+    EXPECT_THAT(changes_from(at_low), AllOf(::testing::Gt(0), ::testing::Lt(side * side / 6)));
   }
-  bool is_red(const Vec3& point) const { return at(point).r > 2 * at(point).g; }
+}
 
-  static Files with_model(const GltfFile& file, const std::string& more = "") {
-    return TestGame::with_level("[[prop]]\nposition = [0, 1, 0]\nmodel.file = 'm.glb'\n" + more,
-                                {{"m.glb", file.bytes()}});
+TEST_F(Picture, CanBeOfAnySize) {
+  take_level("");
+  for (const auto& [width, height] : {std::pair{1, 1}, {3, 200}, {201, 7}}) {
+    const render::Image odd = window->renderer().photograph(frame, width, height, high());
+    ASSERT_EQ(std::ssize(odd.pixels), width * height * 4);
+    EXPECT_GT(odd.pixels[odd.pixels.size() - 3], 100) << "the floor";
   }
-  static GltfFile red_cube(const std::string& nodes = R"([{"mesh": 0}])") {
-    GltfFile file{R"({"materials": [{"pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 1]}}], "nodes": )" + nodes +
-                  "}"};
-    file.add_cube();
-    file.json["meshes"][0]["primitives"][0]["material"] = 0;
-    return file;
-  }
-
-  std::unique_ptr<player::Window> window = player::Window::open_off_screen().value();
-  render::Frame frame;
-  render::Image image;
-  float fade = 0.0f;
-};
-
-TEST_F(Picture, HasTheSunsShadowWhereItShouldFall) {
-  const Files files = TestGame::with_level("[[box]]\nsize_m = [1, 2, 1]\n[sun]\nyaw_deg = 90\nelevation_deg = 45");
-  take(files);
-  EXPECT_LT(at({-1.6f, 0, 0.3f}).g, at({1.6f, 0, 0.3f}).g - 40);
-  take(files, {1, 0});
-  EXPECT_NEAR(at({-1.6f, 0, 0.3f}).g, at({1.6f, 0, 0.3f}).g, 5);
 }
 
-TEST_F(Picture, HasALampsColourNearItOnly) {
-  take(TestGame::with_level(
-      "[sun]\nintensity = 0\n[[light]]\nposition = [2, 0.5, 0]\ncolor = '#ff0000'\nintensity = 6\nrange_m = 2"));
-  EXPECT_GT(at({2.2f, 0, 0.3f}).r, at({-2.2f, 0, 0.3f}).r + 60);
-  EXPECT_NEAR(at({2.2f, 0, 0.3f}).g, at({-2.2f, 0, 0.3f}).g, 5);
+TEST_F(Picture, OfOneModelHasItsHeadOnAClearBackground) {
+  take_level("");
+  const auto model = render::capture_model(session->world(), session->world().player()).value();
+  image = window->renderer().portrait(model, render::portrait_view(model), side, side);
+  const auto alpha_at = [&](int x, int y) { return image.pixels[static_cast<std::size_t>(y * side + x) * 4 + 3]; };
+  EXPECT_EQ(alpha_at(2, 2), 0);
+  EXPECT_EQ(alpha_at(side / 2, side / 2), 255);
+  EXPECT_GT(count([](const Vec3& c) { return c.r > 180 && c.r > c.g + 15 && c.g > c.b + 10 && c.b > 80; }),
+            side * side / 20)
+      << "pixels of skin";
 }
 
-TEST_F(Picture, ShowsATextureTheRightWayUp) {
-  GltfFile file{
-      R"({"nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
-      "materials": [{"doubleSided": true, "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], "textures": [{"source": 0}]})"};
-  file.add_accessor({-2, -1, 0, 2, -1, 0, 0, 1, 0}, "VEC3");
-  file.add_accessor({0, 1, 1, 1, 0.5f, 0}, "VEC2");
-  file.json["images"] = {{{"bufferView", file.add_view(render::Image{1, 2, {255, 0, 0, 255, 0, 255, 0, 255}}.to_png())},
-                          {"mimeType", "image/png"}}};
-  take(with_model(file));
-  EXPECT_TRUE(is_red({0, 1.5f, 0}));
-  EXPECT_GT(at({0, 0.5f, 0}).g, 2 * at({0, 0.5f, 0}).r);
-}
-
-TEST_F(Picture, MovesSkinWithItsJoint) {
-  GltfFile file = red_cube(R"([{"mesh": 0, "skin": 0}, {"name": "joint"}])");
-  std::vector<float> weights(std::size_t{36} * 4);
-  for (std::size_t i = 0; i < weights.size(); i += 4) weights[i] = 1.0f;
-  const int joints = file.add_accessor(std::vector<std::uint8_t>(weights.size()), "VEC4", 5121);
-  file.json["meshes"][0]["primitives"][0]["attributes"].update(
-      {{"JOINTS_0", joints}, {"WEIGHTS_0", file.add_accessor(weights, "VEC4")}});
-  file.json["skins"] = {{{"joints", {1}}}};
-  file.add_channel(0, 1, "translation", {0, 1}, {2, 0, 0, 2, 0, 0});
-  take(with_model(file, "animator = {}"), {}, 1);
-  EXPECT_TRUE(is_red({2, 1, 0}));
-  EXPECT_FALSE(is_red({0, 1, 0}));
-}
-
-TEST_F(Picture, AppliesAnimatedMorphTargets) {
-  GltfFile file = red_cube();
-  file.json["meshes"][0]["primitives"][0]["targets"] = {
-      {{"POSITION", file.add_accessor(std::vector<float>(std::size_t{36} * 3, 1.0f), "VEC3")}}};
-  file.add_channel(0, 0, "weights", {0, 1}, {1, 1});
-  take(with_model(file, "animator = {}"), {}, 1);
-  EXPECT_TRUE(is_red({1, 2, 1}));
-  EXPECT_FALSE(is_red({0, 1, 0}));
-}
-
-TEST_F(Picture, LightsAMirroredMeshLikeAPlainOne) {
-  take(with_model(red_cube(
-      R"([{"mesh": 0, "translation": [1, 0, 0]}, {"mesh": 0, "translation": [-1, 0, 0], "scale": [-1, 1, 1]}])")));
-  EXPECT_TRUE(is_red({1, 1.5f, 0}));
-  EXPECT_CLOSE(at({-1, 1.5f, 0}), at({1, 1.5f, 0}), 4.0f);
-}
-
-TEST_F(Picture, IsBlackAtTheDepthOfAFade) {
-  fade = 1.0f;
-  take(with_model(red_cube()));
-  EXPECT_EQ(at({0, 1, 0}) + at({0, 4, 9}), Vec3(0));
+TEST(Projection, GivesPixelsFromTheTopLeftAndNothingBehindTheEye) {
+  const camera::View view{.fov_rad = pi / 2};
+  EXPECT_CLOSE(Vec3(render::project(view, {400, 200}, {1, 0.5f, 1}).value(), 0), Vec3(100, 50, 0), 0.01f);
+  EXPECT_FALSE(render::project(view, {400, 200}, {0, 0, -1}));
 }
 
 }  // namespace

@@ -26,8 +26,7 @@ struct Reaction {
   std::string effect;
   std::optional<FlashDef> flash;
   std::string at = "entity";  ///< The event's field that says who or where.
-  std::string tag;            ///< Only if that entity has it.
-  NameMap<Value> equal;       ///< Only if the event's fields have these values,
+  NameMap<Value> when;        ///< Only if the event's fields fit these,
   NameMap<float> at_least;    ///< and are no less than these.
   bool follow = false;
   Playing how;

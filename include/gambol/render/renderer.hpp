@@ -19,14 +19,14 @@ Quality default_quality();
 
 /// The defaults are those of high quality.
 struct RenderSettings {
-  int samples = 4;           ///< For each pixel, to smooth edges.
-  int sun_shadow_maps = 3;   ///< Up to three. More reach further, and are sharper close by.
-  int spot_shadow_maps = 4;  ///< Up to four. The nearest spots get them.
-  int shadow_pixels = 2048;  ///< Along a side of each of the sun's maps. A spot's has half as many.
-  int lights = 255;          ///< Up to 255. The nearest of those that reach into view are drawn.
+  int samples = 4;               ///< For each pixel, to smooth edges.
+  int sun_shadow_maps = 3;       ///< Up to three. More reach further, and are sharper close by.
+  int spot_shadow_maps = 4;      ///< Up to four. The nearest spots get them.
+  int shadow_pixels = 2048;      ///< Along a side of each of the sun's maps. A spot's has half as many.
+  int lights = 255;              ///< Up to 255. The nearest of those that reach into view are drawn.
   float scatter_reach = 220.0f;  ///< How far away a scattered copy still shows, as a multiple of its size.
-  /// Normal maps, smooth texture filtering, wide soft shadows, more than one map for the sun, smooth beams, and
-  /// particles that fade where they meet a surface.
+  /// Light worked out for each pixel, normal maps, smooth filtering, soft shadows, more than one shadow map of a kind,
+  /// shadows in beams, and particles that fade where they meet a surface.
   bool fine = true;
   bool ambient_occlusion = true;
   bool bloom = true;

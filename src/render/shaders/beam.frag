@@ -25,7 +25,7 @@ vec2 span_inside(Lamp lamp, vec3 ray) {
 }
 
 void main() {
-  const int steps = FINE != 0 ? 24 : 3;
+  const int steps = FINE != 0 ? 24 : 2;
   Lamp lamp = lamps[lamp_index];
   vec3 ray = (from_clip * vec4(gl_FragCoord.xy * pixel_share * 2.0 - 1.0, 0.0, 1.0)).xyz;
   float solid_m = depth_m(texelFetch(depth_map, ivec2(gl_FragCoord.xy), 0).r) * length(ray);

@@ -30,12 +30,12 @@ float saturate(float x) { return clamp(x, 0.0, 1.0); }
 // Textures are stored as they are painted, since a software renderer is slow to filter sRGB ones.
 vec3 from_srgb(vec3 c) { return c * (c * (c * 0.305306 + 0.682171) + 0.012523); }
 
-// Leaves dark and middle tones as they were painted. Bright ones roll off, and the brightest turn white.
+// Leaves dark and middle tones as they were painted. Each channel rolls off by itself, so that a hot orange turns
+// yellow as a flame does, and the very brightest spill into the others and turn white.
 vec3 tone_map(vec3 light) {
-  const float knee = 0.72;
-  float peak = max(max(light.r, light.g), max(light.b, knee));
-  float toned = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-  return mix(vec3(toned), light * (toned / peak), 1.0 / (1.0 + 0.16 * (peak - toned)));
+  const float knee = 0.66;
+  light += 0.05 * max(max(light.r, max(light.g, light.b)) - 2.0, 0.0);
+  return min(light, knee) + (1.0 - knee) * (1.0 - exp(-max(light - knee, 0.0) / (1.0 - knee)));
 }
 
 #if FINE

@@ -1,5 +1,7 @@
 // For each cell of the view, where its list of lamps starts, times 512, plus its length. Then the lists.
 uniform isamplerBuffer cells;
+// The same as `lamps`, but quicker to read where neighbouring pixels want different ones.
+uniform samplerBuffer lamp_texels;
 
 float sunlit(Point point) {
   vec4 cascade = cascades[0];
@@ -26,7 +28,19 @@ vec3 lamp_light(Point point, Lamp lamp) {
   return lamp.color * lamp_reach(lamp, to_lamp, squared * per_distance) * respond(point, to_lamp, 0.2);
 }
 
-// Both loops test at their end, since a software renderer runs a loop's body once more than it needs to otherwise.
+vec3 shadowed_light(Point point, int layer) {
+  float off_m = 0.01 + 0.006 * distance(lamps[layer].position, point.position);
+  vec4 at = spot_place(layer, point.position + point.normal * off_m);
+  return lamp_light(point, lamps[layer]) * soft_shadow(spot_shadows, at, 0.002);
+}
+
+Lamp fetch_lamp(int index) {
+  vec4 place = texelFetch(lamp_texels, 3 * index);
+  vec4 color = texelFetch(lamp_texels, 3 * index + 1);
+  vec4 aim = texelFetch(lamp_texels, 3 * index + 2);
+  return Lamp(place.xyz, place.w, color.rgb, color.w, aim.xyz, aim.w);
+}
+
 vec3 lamps_light(Point point) {
   vec3 sum = vec3(0.0);
 #if LAMPS
@@ -35,17 +49,15 @@ vec3 lamps_light(Point point) {
   int list = texelFetch(cells, (cell.z * cell_counts.y + cell.y) * cell_counts.x + cell.x).x;
   int next = list >> 9;
   int end = next + (list & 511);
-  do {
-    sum += lamp_light(point, lamps[texelFetch(cells, next).x]);
+  do {  // With its test at the top, a software renderer would run the body once more than it needs to.
+    sum += lamp_light(point, fetch_lamp(texelFetch(cells, next).x));
   } while (++next < end);
 #endif
 #if SPOT_SHADOWS
-  int layer = 0;
-  do {
-    float off_m = 0.01 + 0.006 * distance(lamps[layer].position, point.position);
-    vec4 at = spot_place(layer, point.position + point.normal * off_m);
-    sum += lamp_light(point, lamps[layer]) * soft_shadow(spot_shadows, at, 0.002);
-  } while (++layer < shadowed_count);
+  sum += shadowed_light(point, 0);
+#if FINE
+  for (int layer = 1; layer < shadowed_count; ++layer) sum += shadowed_light(point, layer);
+#endif
 #endif
   return sum;
 }
