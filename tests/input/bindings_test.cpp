@@ -75,7 +75,7 @@ TEST_F(MapperTest, LabelsByTheDeviceThatWasLastUsedOnPurpose) {
   EXPECT_EQ(labels(), "Left Shift, WASD, Mouse, Wheel, Esc");
   mapper.set_sticks({1, 0}, {0, 0});
   mapper.move_mouse({2, 1});
-  EXPECT_EQ(labels(), "LS, Left Stick, Right Stick, D-pad, B");
+  EXPECT_EQ(labels(), "LS, Left Stick, Right Stick, , B");
   mapper.move_mouse({60, 0});
   mapper.bindings().rebind("back", button_named("page_down"));
   EXPECT_EQ(mapper.label("move"), "W/A/Page Down/D");

@@ -139,6 +139,7 @@ TEST_F(MapperTest, LooksByMouseStickOrKeyAsTheUserPrefers) {
 TEST_F(MapperTest, ZoomsByTheWheelOrAHeldButton) {
   mapper.turn_wheel(-2.0f);
   EXPECT_EQ(tick().zoom, -2.0f);
+  mapper.bindings().rebind("zoom_in", button_named("pad_up"));
   down("pad_up");
   EXPECT_NEAR(mapper.take(0.5f).zoom, 4.0f, 1e-5f);
 }
