@@ -6,6 +6,7 @@ namespace gambol::camera {
 namespace {
 
 constexpr float zoom_per_notch = 0.12f;
+constexpr float low_ceiling_m = 0.4f;  // Above the eye's own room.
 
 }  // namespace
 
@@ -37,6 +38,16 @@ void follow_with_pivot(const OrbitSettings& settings, const Subject& subject, fl
     pivot = glm::mix(middle, pivot, share);
 }
 
+void level_under_ceiling(const OrbitSettings& settings, const Subject& subject, float dt_s, const Obstacles& obstacles,
+                         View& view) {
+  if (subject.stature >= 1.0f) return;
+  const float headroom_m = obstacles.free_distance_m(view.pivot, y_axis, low_ceiling_m, settings.radius_m);
+  if (headroom_m == low_ceiling_m) return;
+  const float steepest_rad =
+      glm::min(-exact::atan2(headroom_m, settings.distance_m), to_radians(settings.max_pitch_deg));
+  if (view.pitch_rad < steepest_rad) approach(view.pitch_rad, steepest_rad, settings.rise_half_life_s, dt_s);
+}
+
 void reset_orbit(const OrbitSettings& settings, const Subject& subject, const Obstacles& obstacles, Orbit& orbit) {
   if (orbit.zoom_m == 0.0f) orbit.zoom_m = settings.distance_m;
   orbit.view = {.yaw_rad = subject.yaw_rad, .pitch_rad = to_radians(settings.pitch_deg)};
@@ -58,8 +69,10 @@ void update_orbit(const OrbitSettings& settings, const Subject& subject, float d
   View& view = orbit.view;
   view.fov_rad = to_radians(settings.fov_deg);
   follow_with_pivot(settings, subject, settings.radius_m * elbow_room, dt_s, obstacles, view.pivot);
+  level_under_ceiling(settings, subject, dt_s, obstacles, view);
   const bool zooming_in = orbit.zoom_m < view.distance_m;
-  approach(view.distance_m, orbit.zoom_m, zooming_in ? settings.follow_half_life_s : settings.recover_half_life_s, dt_s);
+  approach(view.distance_m, orbit.zoom_m, zooming_in ? settings.follow_half_life_s : settings.recover_half_life_s,
+           dt_s);
   keep_clear(view.pivot, settings.radius_m, obstacles, view);
 }
 

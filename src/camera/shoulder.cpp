@@ -64,6 +64,7 @@ void update_shoulder(const ShoulderSettings& settings, const Subject& subject, f
   // Up, sideways and back are three sweeps, each from where the last one stopped, and so each a little narrower.
   const float side_room_m = arm.radius_m * elbow_room;
   follow_with_pivot(arm, subject, side_room_m * elbow_room, dt_s, obstacles, centered.pivot);
+  if (!shoulder.aiming) level_under_ceiling(arm, subject, dt_s, obstacles, centered);
   const float full_side_m = glm::mix(settings.side_m, settings.aim_side_m, shoulder.aim) * shoulder.side;
   approach_within(shoulder.side_reach,
                   obstacles.free_share(centered.pivot, centered.pivot + right_of(centered) * full_side_m, side_room_m),

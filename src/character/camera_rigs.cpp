@@ -51,6 +51,7 @@ camera::Subject subject_of(const world::World& world, Entity entity) {
   const Transform& transform = world.transform(entity);
   camera::Subject subject{transform.position, yaw_of(transform.rotation)};
   if (const auto* model = world.get<world::Model>(entity)) subject.position.y += model->lift_m;
+  if (const auto* mover = world.get<Mover>(entity)) subject.stature = mover->height_m() / mover->def->capsule.height_m;
   return subject;
 }
 
@@ -106,10 +107,12 @@ void Rig::start(const world::World& world, Entity owner) {
 
 Entity Rig::find_target(const world::World& world) const { return set_or_named(world, target, keys().target); }
 
-camera::Subject Rig::subject(const world::World& world) const {
+Entity Rig::subject_entity(const world::World& world) const {
   const Entity found = find_target(world);
-  return subject_of(world, found ? found : world.player());
+  return found ? found : world.player();
 }
+
+camera::Subject Rig::subject(const world::World& world) const { return subject_of(world, subject_entity(world)); }
 
 void OrbitCameraDef::link(world::Linker& linker) {
   RigDef::link(linker);
@@ -163,6 +166,9 @@ void ShoulderCamera::reset(const world::World& world, const Heading& heading) {
 void ShoulderCamera::steer(world::World& world) {
   if (def->aim_bit != 0) state.aiming = (world.commands().held & def->aim_bit) != 0;
   camera::steer_shoulder(def->settings, world.commands().look_rad, world.commands().zoom, state);
+  if (!state.aiming || !def->aim_turns_target) return;
+  if (auto* mover = world.get<Mover>(subject_entity(world)))
+    mover->facing = yaw_rotation(state.orbit.view.yaw_rad) * z_axis;
 }
 
 void ShoulderCamera::update(const world::World& world) {

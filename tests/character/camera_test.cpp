@@ -1,6 +1,9 @@
 #include "gambol/character/camera.hpp"
 
+#include <fmt/format.h>
+
 #include "camera/support.hpp"
+#include "gambol/character/mover.hpp"
 
 namespace gambol::test {
 namespace {
@@ -106,6 +109,35 @@ TEST(ShoulderCamera, AimsThroughTheCentreFromAbreastOfThePlayerWithThisTicksLook
             "");
 }
 
+TEST(ShoulderCamera, TurnsThePlayerToItsAimWhicheverWayTheyWalk) {
+  EXPECT_EQ(TestGame{with_player("shoulder_camera = true")}.play(R"(hold("aim") hold("left") wait(1)
+    expect_near(game.player.yaw_deg, 0, 0.1) expect_above(game.player.position.x, 1)
+    release("aim") wait(1) expect_near(game.player.yaw_deg, 90, 0.1))"),
+            "");
+}
+
+TEST(CameraHeight, SinksSmoothlyWithAPlayerWhoCrouchesAndFollowsOneWhoCrawlsIntoATunnel) {
+  for (const char* rig : {"", "shoulder_camera = true"}) {
+    auto session = TestGame{with_player(rig, "[[box]]\nposition = [0, 0.9, 5]\nsize_m = [4, 1, 8]")}.begin();
+    world::World& world = session.world();
+    auto& mover = *world.get<character::Mover>(world.player());
+    const float standing_m = world.view().pivot.y;
+    for (const auto stance : {character::Stance::Crouch, character::Stance::Crawl}) {
+      for (int tick = 0; tick < 70; ++tick) {
+        const float before_m = world.view().pivot.y;
+        mover.wanted_stance = stance;
+        session.step({});
+        ASSERT_LT(before_m - world.view().pivot.y, 0.08f);
+      }
+      EXPECT_NEAR(world.view().pivot.y, standing_m * mover.height_m() / 1.75f, 0.01f);
+    }
+    step(session, 700, {.move = {0, 1}});
+    EXPECT_GT(world.transform(world.player()).position.z, 6.0f);
+    EXPECT_LT(world.view().eye().y, 0.71f);
+    EXPECT_GT(world.view().distance_m, 1.1f);
+  }
+}
+
 TEST(CameraZone, CutsInAndOutWithoutTurningAHeldStick) {
   EXPECT_EQ(TestGame{TestGame::with_level(hall_with_a_camera)}.play(R"(hold("forward")
     wait_for("camera_changed", { entity = "watcher", rig = "fixed_camera" })
@@ -190,9 +222,10 @@ TEST(CameraSaves, GoOnAlikeFromAnyTickOfEveryRigAndBlend) {
   int place = 0;
   for (const char* rig : {"shoulder_camera = {", "follow_camera = { yaw_deg = 70,",
                           "fixed_camera = { target = 'player',", "two_shot_camera = { partner = 'friend',"}) {
-    const std::string name = "'zone" + std::to_string(++place) + "'";
-    level += "[[marker]]\nname = " + name + "\nposition = [3, 0.2, " + std::to_string(place * 3) +
-             "]\ntrigger.size_m = [20, 3, 3]\n" + rig + " zone = " + name + " }\n";
+    level += fmt::format(
+        "[[marker]]\nname = 'zone{0}'\nposition = [3, 0.2, {0}]\ntrigger.size_m = [20, 3, 3]\n{1} zone = 'zone{0}' "
+        "}}\n",
+        place += 3, rig);
   }
   auto session = TestGame{TestGame::with_level(level)}.begin();
   const input::Commands running{.move = {0, 1}, .held = session.world().game().controls.bit("sprint")};

@@ -75,6 +75,7 @@ class Rig {
   /// Null if it has none here.
   Entity find_target(const world::World& world) const;
   /// Its target, else the player.
+  Entity subject_entity(const world::World& world) const;
   camera::Subject subject(const world::World& world) const;
 };
 
