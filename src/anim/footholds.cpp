@@ -39,6 +39,24 @@ std::optional<std::pair<Transform, float>> Footholds::try_sole(const Vec3& posit
   return std::pair{sole, buried_m + std::min(overhang_m, 2 * good_fit_m)};
 }
 
+Vec3 Footholds::short_of_walls(const Vec3& wanted) const {
+  const Vec3& start = motion_.placement.position;
+  const Vec3 way = horizontal(wanted - start);
+  const Vec3 to_toes = way + direction_or(way, Vec3{0.0f}) * leg_.toe_m;
+  const auto rise_m = [&](float share) {
+    return at(start + way * share).value_or(Terrain::Spot{start.y}).height_m - start.y;
+  };
+  // Stairs gain their height a little at a time, and the line may climb with them.
+  float climb_m = std::max(rise_m(1.0f), 0.0f);
+  if (climb_m > tallest_step_m) {
+    const float halfway_m = rise_m(0.5f);
+    if (std::max(halfway_m, climb_m - halfway_m) > tallest_step_m) climb_m = 0.0f;
+  }
+  const Vec3 knee = start + y_axis * tallest_step_m;
+  const float blocked_m = (1.0f - terrain_.clear_share(knee, knee + to_toes + y_axis * climb_m)) * glm::length(to_toes);
+  return move_towards(wanted, wanted - way, blocked_m);
+}
+
 Transform Footholds::find(const Transform& wanted) const {
   const float yaw_rad = yaw_of(wanted.rotation);
   const Quat yaw = yaw_rotation(yaw_rad);

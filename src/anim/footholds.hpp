@@ -16,6 +16,8 @@ class Footholds {
 
   /// The ground above or below a point, if the character could step to it.
   std::optional<Terrain::Spot> at(const Vec3& point) const;
+  /// `wanted`, or as far towards it as a foot could go before a wall or a ledge that is too high.
+  Vec3 short_of_walls(const Vec3& wanted) const;
   /// Where a sole can lie near `wanted`: moved off the edge of a stair, or back from a drop.
   Transform find(const Transform& wanted) const;
   /// How far a sole must rise for its heel and toes to clear the ground. Not below zero.

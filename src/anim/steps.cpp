@@ -174,7 +174,9 @@ class StepPlanner {
     if (moving_)
       wanted.position += horizontal(motion_.velocity_mps) *
                          (foot(side).until_landing_s + duty_ * cycle_s_ * glm::mix(0.48f, 0.38f, steps_.rhythm.run));
-    foot(side).target = Footholds{leg(side), motion_, terrain_}.find(wanted);
+    const Footholds ground{leg(side), motion_, terrain_};
+    if (moving_) wanted.position = ground.short_of_walls(wanted.position);
+    foot(side).target = ground.find(wanted);
   }
 
   void swing(Side side, float before) {

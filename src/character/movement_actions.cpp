@@ -24,7 +24,7 @@ void ease_feet(const LimbContext& context, float seconds) {
 Posture stance_posture(const LimbContext& context) {
   if (mover_of(context).stance == Stance::Stand) return {};
   const anim::Graph& graph = context.world.get<Animator>(context.body.entity)->graph;
-  return Posture::crouch(*context.body.def->rig, 0.85f * (1.0f - graph.tag_weight("crouch") * graph.clip_weight()));
+  return Posture::crouch(*context.body.def->rig, 0.72f * (1.0f - graph.tag_weight("crouch") * graph.clip_weight()));
 }
 
 /// A brace's goal, moved into character space.

@@ -99,8 +99,10 @@ void plan_bodies(World& world) {
     const ProceduralBodyDef& def = *body.def;
     anim::Locomotion on_foot = body.motion;
     if (has_feet_braced(body)) on_foot.velocity_mps = Vec3{0.0f};
-    anim::advance_steps(*def.rig, def.steps, on_foot, SceneTerrain{shared.physics(), body.entity}, tick_s,
-                        body.legs.steps);
+    anim::StepSettings steps = def.steps;
+    if (shared.get<Mover>(body.entity)->stance == Stance::Crouch)
+      steps.stride *= 0.75f;  // Or the back knee would hit the ground.
+    anim::advance_steps(*def.rig, steps, on_foot, SceneTerrain{shared.physics(), body.entity}, tick_s, body.legs.steps);
     anim::Posture posture = body.posture;
     for (const anim::Posture& help : body.reach_postures) posture += help;
     anim::advance_hips(def.trunk, body.motion, posture, tick_s, body.hips);

@@ -254,6 +254,22 @@ TEST(ProceduralBody, ARunLeavesTheGroundAndAWalkDoesNot) {
             "");
 }
 
+TEST(ProceduralBody, NeverStepsIntoAWallOrUpOntoOne) {
+  for (const char* height : {"0.9", "3"}) {
+    const TestGame game{
+        TestGame::with_level(fmt::format("[[box]]\nposition = [0, 0, 7]\nsize_m = [4, {}, 4]", height))};
+    EXPECT_EQ(game.play(R"(move(0, 1) hold("sprint")
+      for _ = 1, 120 do
+        wait_ticks(1)
+        for _, foot in ipairs({ "left_foot", "right_foot" }) do
+          expect_below(game.player:joint_position(foot).z, 4.9)
+          expect_below(game.player:joint_position(foot).y, 0.6)
+        end
+      end)"),
+              "");
+  }
+}
+
 TEST(ProceduralBody, AJumpDipsBeforeAndAfter) {
   const TestGame game{{{"prefabs/player.toml", "inherits = 'player'\nanimator.use_clips = false"}}};
   EXPECT_EQ(game.play(R"(

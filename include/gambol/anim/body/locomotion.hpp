@@ -31,6 +31,8 @@ class Terrain {
   virtual ~Terrain() = default;
   /// The highest ground straight below a point, if any is within `depth_m`.
   virtual std::optional<Spot> below(const Vec3& from, float depth_m) const = 0;
+  /// The share of a line that is free of walls. It keeps a step from being planned into one.
+  virtual float clear_share(const Vec3& /*from*/, const Vec3& /*to*/) const { return 1.0f; }
 };
 
 /// Where the legs are in their cycle, which hips and arms keep time with.
