@@ -2,6 +2,7 @@
 
 #include "gambol/character/mover.hpp"
 #include "gambol/world/world.hpp"
+#include "gambol/world/zones.hpp"
 
 namespace gambol::runtime {
 namespace {
@@ -32,20 +33,15 @@ struct Checkpoint : world::Component<CheckpointDef> {
     visit("occupied", occupied);
     visit("due", due);
   }
-
-  bool holds_player(const world::World& world) const {
-    constexpr float below_floor_m = 0.25f;
-    const Vec3 local = world.transform(entity).to_local(world.transform(world.player()).position);
-    return std::abs(local.x) <= def->size_m.x / 2 && std::abs(local.z) <= def->size_m.z / 2 &&
-           local.y >= -below_floor_m && local.y <= def->size_m.y;
-  }
 };
 
 void update_checkpoints(world::World& world) {
   const auto* mover = world.get<character::Mover>(world.player());
   const bool landed = mover == nullptr || mover->grounded;
   for (Checkpoint& checkpoint : world.all<Checkpoint>()) {
-    const bool was_occupied = std::exchange(checkpoint.occupied, checkpoint.active && checkpoint.holds_player(world));
+    const bool was_occupied = std::exchange(
+        checkpoint.occupied,
+        checkpoint.active && world::zone_holds(world, checkpoint.entity, checkpoint.def->size_m, world.player()));
     checkpoint.due = checkpoint.active && (checkpoint.due || (checkpoint.occupied && !was_occupied));
     if (!checkpoint.due || !landed) continue;
     checkpoint.due = false;

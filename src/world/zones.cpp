@@ -9,13 +9,6 @@
 namespace gambol::world {
 namespace {
 
-bool zone_holds(const World& world, Entity zone, const Vec3& size_m, Entity entity) {
-  constexpr float below_floor_m = 0.25f;  // Soles lie on a zone's floor, or a little under it on uneven ground.
-  const Vec3 local = world.transform(zone).to_local(world.transform(entity).position);
-  return std::abs(local.x) <= size_m.x / 2 && std::abs(local.z) <= size_m.z / 2 && local.y >= -below_floor_m &&
-         local.y <= size_m.y;
-}
-
 void update_triggers(World& world) {
   for (Trigger& trigger : world.all<Trigger>()) {
     const auto is_inside = [&](Entity entity) {
@@ -53,6 +46,13 @@ void update_doorways(World& world) {
 }
 
 }  // namespace
+
+bool zone_holds(const World& world, Entity zone, const Vec3& size_m, Entity entity) {
+  constexpr float below_floor_m = 0.25f;  // Soles lie on a zone's floor, or a little under it on uneven ground.
+  const Vec3 local = world.transform(zone).to_local(world.transform(entity).position);
+  return std::abs(local.x) <= size_m.x / 2 && std::abs(local.z) <= size_m.z / 2 && local.y >= -below_floor_m &&
+         local.y <= size_m.y;
+}
 
 void TriggerDef::visit_fields(FieldVisitor& visit) {
   visit("size_m", size_m, {1e-3, level_extent.high, true});

@@ -7,6 +7,9 @@
 
 namespace gambol::world {
 
+/// Whether an entity's position is in a box that stands on that of `zone`.
+bool zone_holds(const World& world, Entity zone, const Vec3& size_m, Entity entity);
+
 /// A box that stands on its entity's position, and sends `entered` and `exited` as others' positions cross it.
 struct TriggerDef {
   Vec3 size_m{2.0f};
