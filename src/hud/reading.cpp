@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "gambol/core/text.hpp"
+#include "gambol/world/controls.hpp"
 #include "sources.hpp"
 
 namespace gambol::hud {
@@ -59,7 +60,7 @@ class WidgetReader {
     }
     for (const ElementDef& part : def.parts) add(part, item, widget.parts);
     std::ranges::copy_if(hud_.notices, std::back_inserter(widget.notices),
-                         [&](const Notice& notice) { return element_for(notice.kind) == def.kind && is_here(notice); });
+                         [&](const Notice& notice) { return element_for(notice.kind) == def.kind && applies(notice); });
     if (def.over.given() && !widget.over) return std::nullopt;
     return has_content(widget, value.has_value()) ? std::optional{std::move(widget)} : std::nullopt;
   }
@@ -92,7 +93,10 @@ class WidgetReader {
     return std::nullopt;
   }
 
-  bool is_here(const Notice& notice) const {
+  bool applies(const Notice& notice) const {
+    if (notice.kind == NoticeKind::Prompt &&
+        (world::closed_controls(world_) & world_.game().controls.bits(notice.id)) != 0)
+      return false;
     return notice.over ? world_.alive(notice.over) : !notice.position || notice.room == world_.room().name;
   }
 

@@ -7,6 +7,8 @@
 namespace gambol::player {
 namespace {
 
+constexpr float ending_deaf_s = 0.7f;
+
 /// What a script has said of how the game ended, else the game's own text for that outcome, else the time taken.
 hud::Phrase ending_text(const world::World& world, const std::string& key) {
   if (const hud::Hud* hud = hud::hud_of(world)) {
@@ -97,6 +99,7 @@ void Player::open_ending() {
     add("menu.title", [this] { open_title(); });
   }
   add("menu.quit", [this] { state_ = State::Quit; });
+  page.deaf_s = ending_deaf_s;
   enter(State::Ended, std::move(page));
 }
 

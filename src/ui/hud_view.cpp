@@ -11,6 +11,7 @@ namespace {
 
 constexpr float screen_margin = 26.0f;
 constexpr float stack_gap = 10.0f;
+constexpr float narrowest_stack = 480.0f;
 constexpr float usual_text_share = 0.3f;  // These two are of the screen's height.
 constexpr float tallest_stack_share = 0.65f;
 constexpr float headroom_m = 0.12f;
@@ -111,26 +112,27 @@ Box make_stack(WidgetBoxes& boxes, std::span<const hud::Widget> widgets, hud::An
   return stack;
 }
 
-void draw_anchored(Canvas& canvas, WidgetBoxes& boxes, std::span<const hud::Widget> widgets) {
-  using enum hud::Anchor;
+/// Draws the three stacks of the top, the middle or the bottom: the two at the sides, and then the one between them.
+void draw_band(Canvas& canvas, WidgetBoxes& boxes, std::span<const hud::Widget> widgets, int band) {
   const Rect area = Rect{{}, canvas.size()}.grown(-screen_margin);
   std::vector<Rect> taken;
-  for (const hud::Anchor anchor : {TopLeft, TopRight, BottomLeft, BottomRight, Top, Bottom, Left, Right, Center}) {
-    const auto place = std::div(static_cast<int>(anchor), 3);
-    const Vec2 align = Vec2{place.rem, place.quot} / 2.0f;
-    const Box stack = make_stack(boxes, widgets, anchor, area.size(), align.x);
+  float between = area.size().x;
+  for (const int side : {0, 2, 1}) {
+    const Vec2 align = Vec2{side, band} / 2.0f;
+    const Vec2 room{side == 1 && between >= narrowest_stack ? between : area.size().x, area.size().y};
+    const Box stack = make_stack(boxes, widgets, static_cast<hud::Anchor>(3 * band + side), room, align.x);
     if (stack.empty()) continue;
+    between = std::min(between, area.size().x - 2 * (stack.size.x + stack_gap));
 
-    // In a narrow window, one that would run into an earlier one moves clear of it, away from its own edge.
-    Rect rect = Rect::at(area.min + (area.size() - stack.size) * align, stack.size);
-    for (std::size_t pass = 0; pass < taken.size() && align.y != 0.5f; ++pass) {
-      const auto hit = std::ranges::find_if(taken, [&](const Rect& other) { return !rect.overlap(other).empty(); });
-      if (hit == taken.end()) break;
-      rect = Rect::at({rect.min.x, align.y == 0.0f ? hit->max.y + stack_gap : hit->min.y - stack_gap - stack.size.y},
-                      stack.size);
+    // In a narrow window, one that would run into another moves clear of it, away from their edge.
+    Vec2 corner = area.min + (area.size() - stack.size) * align;
+    for (const Rect& other : taken) {
+      if (band == 1 || corner.x >= other.max.x || corner.x + stack.size.x <= other.min.x) continue;
+      corner.y = band == 0 ? std::max(corner.y, other.max.y + stack_gap)
+                           : std::min(corner.y, other.min.y - stack_gap - stack.size.y);
     }
-    stack.draw(keep_inside(rect.min, stack.size, area));
-    taken.push_back(rect);
+    stack.draw(keep_inside(corner, stack.size, area));
+    taken.push_back(Rect::at(corner, stack.size));
   }
 }
 
@@ -144,7 +146,7 @@ void HudView::draw(Kit& kit, const world::World& world, const render::Frame& fra
   kit.canvas().with_opacity(1.0f - world.fade(), [&] {
     for (const hud::Widget& widget : widgets) floaters.draw(widget);
   });
-  draw_anchored(kit.canvas(), boxes, widgets);
+  for (const int band : {0, 1, 2}) draw_band(kit.canvas(), boxes, widgets, band);
 }
 
 Picture HudView::portrait(const world::World& world, Entity entity, int side_px) {

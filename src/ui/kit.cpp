@@ -9,6 +9,7 @@ namespace gambol::ui {
 namespace {
 
 constexpr std::string_view stand_in = "\ufffc";  // Unicode's character for an object within text.
+constexpr std::string_view no_break_space = "\u00a0";
 constexpr float least_text_size = 8.0f;
 /// More than a screen can hold. It spares each frame the work of laying out a script's runaway string.
 constexpr std::size_t most_text_bytes = 6000;
@@ -60,7 +61,10 @@ Box Kit::set_at_size(const hud::Translation& translation, const Lettering& lette
       request.gaps.push_back({request.text.size(), caps.back().size.x * scale});
       request.text += stand_in;
     } else {
-      request.text.append(piece.text, 0, most_text_bytes - request.text.size());
+      // A cap keeps to the word after it, which is likely to say what it does.
+      const bool after_cap = !caps.empty() && request.text.ends_with(stand_in) && piece.text.starts_with(' ');
+      const std::size_t room = most_text_bytes - request.text.size();
+      request.text.append(after_cap ? no_break_space : "").append(piece.text, after_cap ? 1 : 0, room);
     }
   }
 

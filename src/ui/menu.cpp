@@ -42,7 +42,7 @@ void Menu::settle(const Page& page) {
 Menu::Response Menu::press(const Page& page, input::MenuControl control) {
   using enum input::MenuControl;
   if (control == Back) return go_back(page);
-  if (page.items.empty() || control == Pause) return {};
+  if (page.items.empty() || control == Pause || age_s_ < page.deaf_s) return {};
   settle(page);
   place_.follows_focus = true;
   if (control == PreviousTab || control == NextTab) {
@@ -96,6 +96,7 @@ Menu::Response Menu::accept(const Page& page) const {
 }
 
 Menu::Response Menu::point(const Page& page, const Pointing& pointing) {
+  if (age_s_ < page.deaf_s) return {};
   if (pointing.wheel != 0.0f || pointing.moved) place_.follows_focus = false;
   place_.scroll -= pointing.wheel * scroll_per_notch;
 
@@ -124,9 +125,9 @@ Menu::Response Menu::point(const Page& page, const Pointing& pointing) {
 
 void Menu::draw(Kit& kit, const Page& page, float elapsed_s) {
   settle(page);
-  age_s_ = std::min(age_s_ + elapsed_s, fade_in_s);
+  age_s_ += elapsed_s;
   place_.zones.clear();
-  draw_page(kit, page, place_, age_s_ / fade_in_s);
+  draw_page(kit, page, place_, std::min(age_s_ / fade_in_s, 1.0f));
 }
 
 }  // namespace gambol::ui

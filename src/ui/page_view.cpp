@@ -27,19 +27,11 @@ class PageView {
 
   /// What sets the page off from the scene. It does not fade, so that it stays still from one page to the next.
   void draw_scrim() {
-    const Vec2 size = canvas_.size();
-    const Paint panel = kit_.palette().panel;
-    if (page_.layout != Page::Layout::Left) return canvas_.fill({{}, size}, faded(panel, 0.66f));
-    constexpr int bands = 8;  // Together they make a curve, since a straight ramp shows where it ends.
-    const float reach = std::max(size.x * 0.72f, 900.0f);
-    const auto paint = [&](int band) {
-      return faded(panel, 0.92f * (1.0f - glm::smoothstep(0.1f, 1.0f, static_cast<float>(band) / bands)));
-    };
-    for (int band = 0; band < bands; ++band) {
-      canvas_.gradient(
-          {{reach * static_cast<float>(band) / bands, 0.0f}, {reach * static_cast<float>(band + 1) / bands, size.y}},
-          {paint(band), paint(band + 1), paint(band + 1), paint(band)});
-    }
+    const float width = canvas_.size().x;
+    if (page_.layout == Page::Layout::Left) return draw_ramp(0.0f, std::max(width * 0.72f, 720.0f), 0.92f, 0.0f);
+    if (page_.layout != Page::Layout::Center)
+      return canvas_.fill({{}, canvas_.size()}, faded(kit_.palette().panel, 0.66f));
+    for (const float edge : {0.0f, width}) draw_ramp(width / 2, edge, 0.84f, 0.3f);
   }
 
   void draw(float drop) {
@@ -60,6 +52,18 @@ class PageView {
  private:
   static void place(const Box& box, const Rect& area, const Vec2& align, float drop) {
     box.draw(area.min + (area.size() - box.size) * align + Vec2{0.0f, drop});
+  }
+
+  void draw_ramp(float from_x, float to_x, float from_opacity, float to_opacity) {
+    constexpr int bands = 8;  // Together they make a curve, since a straight ramp shows where it ends.
+    for (int band = 0; band < bands; ++band) {
+      const Vec2 shares = Vec2{band, band + 1} / float{bands};
+      const Vec2 x = glm::mix(Vec2{from_x}, Vec2{to_x}, shares);
+      const Vec2 opacity = glm::mix(Vec2{from_opacity}, Vec2{to_opacity}, glm::smoothstep(0.1f, 1.0f, shares));
+      const Paint near = faded(kit_.palette().panel, opacity[0]);
+      const Paint far = faded(kit_.palette().panel, opacity[1]);
+      canvas_.gradient({{x[0], 0.0f}, {x[1], canvas_.size().y}}, {near, far, far, near});
+    }
   }
 
   Box rule() {

@@ -1,5 +1,6 @@
 #include "gambol/character/mover.hpp"
 #include "gambol/hud/reading.hpp"
+#include "gambol/world/controls.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -106,6 +107,15 @@ TEST(Hud, ANoticeShownOnEveryTickIsSteadyAndThenFades) {
   EXPECT_FLOAT_EQ(opacity(), 0.5f);
   step(session, 6);
   EXPECT_THAT(hud::hud_of(world)->notices, IsEmpty());
+}
+
+TEST(Hud, APromptIsNotSeenWhileItsControlIsShutOff) {
+  auto session = TestGame{}.begin();
+  hud::show(session.world(), {hud::NoticeKind::Prompt, "jump", {"Climb"}});
+  world::enter_scene(session.world());
+  EXPECT_THAT(names_on_hud(session), IsEmpty());
+  world::leave_scene(session.world());
+  EXPECT_THAT(names_on_hud(session), ElementsAre("prompts"));
 }
 
 TEST(Hud, NoticesStayWithTheirRoomAndGoWithTheirEntity) {

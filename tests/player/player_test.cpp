@@ -168,6 +168,22 @@ TEST_F(Playing, IsHeardAndFelt) {
   EXPECT_FALSE(rumbling);
 }
 
+TEST_F(Playing, ShakesThePictureOnlyAsMuchAsTheUserAllows) {
+  const auto picture = [&](float strength_deg, float allowed) {
+    game.write(
+        {{"game.lua",
+          fmt::format("return {{ on_room_entered = function() game.shake({{ strength_deg = {}, seconds = 5 }}) end }}",
+                      strength_deg)}});
+    home.write({{"gambol/settings.toml", fmt::format("shake = {}", allowed)}});
+    launch(false);
+    wait(0.25);
+    return look().pixels;
+  };
+  const auto still = picture(0, 1);
+  EXPECT_FALSE(picture(8, 1) == still);
+  EXPECT_TRUE(picture(8, 0) == still);
+}
+
 TEST_F(Playing, AsksBeforeOverwritingOrLosingProgress) {
   hand = Hand::Mouse;
   launch(false);
@@ -209,12 +225,14 @@ TEST_F(Playing, RetriesFromTheCheckpointAndRecordsItAll) {
   wait(0.25);
   EXPECT_EQ(heading(), "");
   wait(0.5);
-  EXPECT_EQ(heading(), "Game over");
+  type({SDL_SCANCODE_SPACE});
+  EXPECT_EQ(heading(), "Game over") << "a last jump must not dismiss it";
+  wait(0.75);
   choose("Retry from checkpoint");
   EXPECT_EQ(distance_m(), checkpoint_m);
 
   type({SDL_SCANCODE_F1});
-  wait(0.75);
+  wait(1.5);
   EXPECT_EQ(heading(), "You won");
   EXPECT_EQ(shell().words(shell().page().body), "Well {played}");
   choose("Play again");
@@ -266,6 +284,10 @@ TEST_F(Playing, PutsEachOptionToWorkAtOnceAndKeepsIt) {
   choose("Quality");
   EXPECT_NE(shell().quality(), quality);
   slide_to_nothing("Camera shake");
+  for (const bool full_screen : {true, false}) {
+    for (const SDL_Scancode key : {SDL_SCANCODE_UP, SDL_SCANCODE_RETURN, SDL_SCANCODE_DOWN}) type({key});
+    EXPECT_EQ(window->full_screen(), full_screen);
+  }
   open_tab(1);
   slide_to_nothing("Music");
   open_tab(2);

@@ -199,6 +199,14 @@ TEST_F(HudPictures, StacksThatWouldOverlapMoveApart) {
   EXPECT_NEAR(magenta(left + "hud.b = " + bar + "'top_right' }").pixels, 2 * magenta(left).pixels, 500);
 }
 
+TEST_F(HudPictures, ASubtitleWrapsToFitBetweenTheCorners) {
+  HudScene scene{"hud.bar = { value = 1, color = '#00ff00', anchor = 'bottom_left' }\ntheme.panel_color = '#ff00ff'",
+                 "game.show_subtitle(string.rep('Word ', 15))"};
+  const render::Image image = scene.paint(easel, {1100, 720});
+  EXPECT_GT(magenta_in(image).bounds.min.x, 26 + 220);
+  EXPECT_EQ(magenta_in(image).bounds.max.y, paint_in(image).bounds.max.y);
+}
+
 TEST_F(HudPictures, AScreenshotHasItOverTheScene) {
   HudScene scene{"hud.bar = { value = 1, color = '#ff00ff' }", ""};
   const render::Image image = player::screenshot(easel.renderer(), scene.session.world(), 320, 180,

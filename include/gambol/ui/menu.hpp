@@ -50,6 +50,8 @@ struct Page {
   std::vector<Item> items;
   std::function<void()> back;        ///< With none it cannot be left that way.
   std::function<void()> each_frame;  ///< For one that waits for something other than a menu control.
+  /// How long it takes no choice. For one that opens by itself, while the user may still be hammering a button.
+  float deaf_s = 0.0f;
 };
 
 /// The mouse, in points.
