@@ -79,7 +79,8 @@ class Sitting {
     for (const std::string& name : runtime::bundled_games()) {
       if (auto game = open_named_game(name, report_)) games.push_back(std::move(*game));
     }
-    for (std::optional<int> chosen = 0; look && (chosen = choose(window, *look, games, *chosen));) {
+    if (!look) return;
+    for (auto chosen = choose(window, *look, games, 0); chosen; chosen = choose(window, *look, games, *chosen)) {
       session_ = runtime::Session{games[*chosen], options_.seed.value_or(default_seed), options_.threads};
       if (!begin_recording() || !play(window, true)) return;
     }

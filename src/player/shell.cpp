@@ -102,7 +102,8 @@ void Shell::show(const render::Frame* scene, float elapsed_s) {
 }
 
 void Shell::draw_toast(float elapsed_s) {
-  if ((toast_.left_s -= elapsed_s) <= 0.0f) return;
+  toast_.left_s -= elapsed_s;
+  if (toast_.left_s <= 0.0f) return;
   ui::Kit& kit = *kit_;
   const Vec2 screen = kit.canvas().size();
   ui::Box line = ui::row(
@@ -111,7 +112,7 @@ void Shell::draw_toast(float elapsed_s) {
       10.0f);
   const float opacity = std::min(toast_.left_s, toast_s - toast_.left_s) / toast_fade_s;
   const ui::Box box = kit.with_opacity(kit.panel(std::move(line), {16.0f, 10.0f}, 0.92f), opacity);
-  box.draw({(screen.x - box.size.x) / 2, 26.0f});
+  box.draw({(screen.x - box.size.x) / 2, in_menu() ? 26.0f : screen.y * 0.22f});  // Clear of the HUD's top row.
 }
 
 void Shell::toast(hud::Phrase text, bool is_bad) { toast_ = {std::move(text), is_bad, toast_s}; }
