@@ -34,6 +34,7 @@ render::Frame title_frame(const world::World& world, double age_s, float aspect)
   const auto turn_deg = static_cast<float>(std::fmod(menus.title_turn_deg_per_s * age_s, 360.0));
 
   render::Frame frame = render::capture(world);
+  frame.tick += age_s * world::ticks_per_second;  // The world stands still, but its smoke, flames and leaves need not.
   camera::View& view = frame.view = {};
   view.pivot = world.transform(focus).position + y_axis * (0.7f * hud::height_of(world, focus));
   view.yaw_rad = yaw_of(world.transform(focus).rotation) + to_radians(menus.title_yaw_deg + turn_deg);

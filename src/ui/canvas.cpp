@@ -58,6 +58,7 @@ void Canvas::begin(const glm::ivec2& size_px, float zoom) {
   const Vec2 fits = Vec2{size_px_} / usual_points;
   const float fit = std::min(fits.x, fits.y);
   scale_ = std::min(std::max(fit, least_readable_scale) * zoom, fit * most_zoom);
+  zoom_ = scale_ / fit;
   clip_px_ = {{}, size_px_};
   vertices_.clear();
   batches_.clear();

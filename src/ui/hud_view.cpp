@@ -143,10 +143,17 @@ void HudView::draw(Kit& kit, const world::World& world, const render::Frame& fra
   WidgetBoxes boxes{kit, world.tick(), [&](Entity entity, int side_px) { return portrait(world, entity, side_px); }};
   boxes.limit_text(usual_text_share);
   Floaters floaters{kit.canvas(), boxes, world, frame};
-  kit.canvas().with_opacity(1.0f - world.fade(), [&] {
-    for (const hud::Widget& widget : widgets) floaters.draw(widget);
-  });
+  // What is said, and what can be done, will not be there for long, and so goes on top.
+  const auto draw_floaters = [&](bool on_top) {
+    for (const hud::Widget& widget : widgets) {
+      const hud::ElementKind kind = widget.def->kind;
+      if (on_top == (kind == hud::ElementKind::Bubbles || kind == hud::ElementKind::Prompts))
+        kit.canvas().with_opacity(1.0f - world.fade(), [&] { floaters.draw(widget); });
+    }
+  };
+  draw_floaters(false);
   for (const int band : {0, 1, 2}) draw_band(kit.canvas(), boxes, widgets, band);
+  draw_floaters(true);
 }
 
 Picture HudView::portrait(const world::World& world, Entity entity, int side_px) {

@@ -61,11 +61,11 @@ Box WidgetBoxes::group(const Widget& widget, float width, float align) {
 }
 
 Box WidgetBoxes::bar(const Widget& widget, float width) {
-  const float height = widget.def->size_pt.value_or(14.0f);
+  const float height = unzoomed(widget.def->size_pt.value_or(14.0f));
   const float max = widget.max.value_or(1.0f);
   const Paint paint = paint_of(widget, kit_.palette().accent);
   Box symbol = kit_.icon(widget.icon, std::max(height * 1.4f, 20.0f), paint);
-  const float length = width_of(widget, 220.0f, width - symbol.size.x - 8.0f);
+  const float length = std::min(unzoomed(widget.def->width_pt.value_or(220.0f)), width - symbol.size.x - 8.0f);
 
   Lettering small{.size = 14.0f, .weight = Weight::Bold, .halo = true};
   Box numbers;
@@ -94,7 +94,7 @@ Box WidgetBoxes::counter(const Widget& widget, float width) {
 }
 
 Box WidgetBoxes::icon(const Widget& widget) {
-  const float size = widget.def->size_pt.value_or(46.0f);
+  const float size = unzoomed(widget.def->size_pt.value_or(46.0f));
   const float left_s = std::max(widget.left_s.value_or(0.0f), 0.0f);
   const float share_left = widget.duration_s > 0.0f ? std::min(left_s / *widget.duration_s, 1.0f) : 0.0f;
   // One with a control is cooling down, and lights up as its time passes. Any other is running out, and goes dark.
@@ -125,7 +125,7 @@ Box WidgetBoxes::icon(const Widget& widget) {
 }
 
 Box WidgetBoxes::portrait(const Widget& widget) {
-  const float side_px = std::round(widget.def->size_pt.value_or(72.0f) * kit_.canvas().scale());
+  const float side_px = std::round(unzoomed(widget.def->size_pt.value_or(72.0f)) * kit_.canvas().scale());
   const Picture picture = portraits_(widget.entity, static_cast<int>(side_px));
   const Paint ring = paint_of(widget, kit_.palette().accent);
   return shape(Vec2{side_px / kit_.canvas().scale()}, [=, this](const Rect& rect) {
@@ -137,8 +137,8 @@ Box WidgetBoxes::portrait(const Widget& widget) {
 }
 
 Box WidgetBoxes::crosshair(const Widget& widget) {
-  const float arm = widget.def->size_pt.value_or(8.0f);
-  const float gap = 6.0f + std::clamp(widget.value, 0.0f, 200.0f);
+  const float arm = unzoomed(widget.def->size_pt.value_or(8.0f));
+  const float gap = unzoomed(6.0f + std::clamp(widget.value, 0.0f, 200.0f));
   const Paint paint = paint_of(widget, white);
   return shape(Vec2{2 * (gap + arm)}, [=, this](const Rect& rect) {
     const auto mark = [&](const Vec2& offset, const Vec2& size) {

@@ -48,6 +48,8 @@ class WidgetBoxes {
   static float width_of(const hud::Widget& widget, float usual, float room) {
     return std::min(widget.def->width_pt.value_or(usual), room);
   }
+  /// For the size of what is not text. Were that to grow with the text, a full HUD would hide the game.
+  float unzoomed(float length) { return length / kit_.canvas().zoom(); }
   Box fading(Box box, const hud::Notice& notice) { return kit_.with_opacity(std::move(box), notice.opacity(tick_)); }
 
   Kit& kit_;

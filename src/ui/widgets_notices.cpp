@@ -17,7 +17,7 @@ constexpr float nearest_distance_shown_m = 4.0f;
 Box WidgetBoxes::objectives(const hud::Widget& widget, float width) {
   const Palette& palette = kit_.palette();
   const float size = widget.def->size_pt.value_or(17.0f);
-  const float room = width_of(widget, 340.0f, width) - 2 * notice_padding.x - size - 10.0f;
+  const float room = width_of(widget, std::max(unzoomed(340.0f), 260.0f), width) - 2 * notice_padding.x - size - 10.0f;
   const Paint accent = paint_of(widget, palette.accent);
   const float tallest = 2 * tallest_text_ / static_cast<float>(widget.notices.size());
 
@@ -115,7 +115,7 @@ Box WidgetBoxes::popup(const hud::Widget& widget, const Notice& notice, float wi
 
 Box WidgetBoxes::marker(const hud::Widget& widget, const Notice& notice, float distance_m,
                         std::optional<float> pointing_rad) {
-  const float size = widget.def->size_pt.value_or(34.0f);
+  const float size = unzoomed(widget.def->size_pt.value_or(34.0f));
   const Paint paint = paint_of(widget, notice, kit_.palette().accent);
   const Box symbol = kit_.icon(notice.icon.empty() ? "diamond" : notice.icon, size * 0.62f, paint);
   Box badge = shape(Vec2{size}, [=, this](const Rect& rect) {

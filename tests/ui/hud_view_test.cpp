@@ -182,6 +182,12 @@ TEST_F(HudPictures, FollowTheLanguageTheWindowAndTheTextSize) {
   EXPECT_EQ(width({1600, 720}, 1.0f, "en"), usual);
 }
 
+TEST_F(HudPictures, LargerTextLeavesABarAsItIs) {
+  HudScene scene{"hud.bar = { value = 1, color = '#ff00ff' }", ""};
+  EXPECT_CLOSE(Vec3(magenta_in(scene.paint(easel, hud_px, 1.5f)).bounds.size(), 0),
+               Vec3(magenta_in(scene.paint(easel)).bounds.size(), 0), 1.5f);
+}
+
 TEST_F(HudPictures, LongTextStaysInsideAnyWindow) {
   HudScene scene{"", R"(local long = string.rep("Unbreakable", 9) .. string.rep(" and so on", 25)
     game.show_subtitle(long, { speaker = long }) game.show_objective("a", long) game.show_hint(long)
@@ -211,7 +217,7 @@ TEST_F(HudPictures, AScreenshotHasItOverTheScene) {
   HudScene scene{"hud.bar = { value = 1, color = '#ff00ff' }", ""};
   const render::Image image = player::screenshot(easel.renderer(), scene.session.world(), 320, 180,
                                                  render::RenderSettings::for_quality(render::Quality::Low));
-  EXPECT_GT(magenta_in(image).pixels, 200);
+  EXPECT_GT(magenta_in(image).pixels, 100);
   EXPECT_LT(magenta_in(image).bounds.max.y, 20.0f);
   EXPECT_GT(std::set(image.pixels.begin(), image.pixels.end()).size(), 100U);
 }

@@ -10,7 +10,7 @@ class Typesetting : public ::testing::Test {
   }
   static std::vector<std::size_t> offsets_from_left(const ui::TextLayout& layout) {
     std::vector<std::size_t> offsets;
-    for (const auto& glyph : layout.glyphs) offsets.push_back(glyph.offset);
+    std::ranges::transform(layout.glyphs, std::back_inserter(offsets), &ui::TextLayout::Glyph::offset);
     return offsets;
   }
 

@@ -15,7 +15,7 @@ struct Settings {
   std::optional<render::Quality> quality;  ///< With none, what suits the machine.
   bool full_screen = false;
   float shake = 1.0f;
-  float text_size = 1.0f;  ///< The HUD and the menus grow with their text.
+  float text_size = 1.0f;  ///< Menus grow with their text.
   std::string language;    ///< With none, or one that a game lacks, the game's own.
   audio::Volumes volumes;
   input::Preferences controls;                            ///< All but its bindings, which are each game's own.

@@ -85,6 +85,8 @@ class Canvas {
   Vec2 size() const { return Vec2{size_px_} / scale_; }
   /// Pixels to a point.
   float scale() const { return scale_; }
+  /// How much larger points are than the window alone would make them.
+  float zoom() const { return zoom_; }
 
   void fill(const Rect& rect, const Paint& paint, float corner = 0.0f);
   /// Inside the rectangle.
@@ -128,6 +130,7 @@ class Canvas {
 
   glm::ivec2 size_px_{1};
   float scale_ = 1.0f;
+  float zoom_ = 1.0f;
   Rect clip_px_;
   float opacity_ = 1.0f;
   std::vector<Vertex> vertices_;
