@@ -112,6 +112,7 @@ TEST_P(PlayingByHand, PlaysPausesRebindsSavesQuitsAndLoads) {
   EXPECT_EQ(world().tick(), paused_at);
   choose("Resume");
   hand == Hand::Pad ? push(SDL_CONTROLLER_BUTTON_A) : type({SDL_SCANCODE_SPACE});
+  wait(0.25);
   EXPECT_EQ(jumps(), 0);
   use_new_button();
   wait(1.0);
@@ -131,6 +132,7 @@ TEST_P(PlayingByHand, PlaysPausesRebindsSavesQuitsAndLoads) {
   choose("Slot 2");
   EXPECT_EQ(world().hash(), saved_hash);
   use_new_button();
+  wait(0.25);
   EXPECT_EQ(jumps(), 2);
   EXPECT_THAT(warnings, IsEmpty());
 }
