@@ -7,7 +7,8 @@
 
 namespace gambol::hud {
 
-/// Sets the path of a source that is written as one, and reports what is sure to be wrong with it. False for a constant.
+/// Sets the path of a source that is written as one, and reports what is sure to be wrong with it. False for a
+/// constant.
 bool link_source(Source& source, bool has_item, world::Linker& linker);
 
 /// Follows paths through a world, which must not change while this lives.

@@ -87,7 +87,8 @@ class TableReader {
       if (!from_value(value, text, linker_.diagnostics(), {key})) continue;
       auto translation = read_translation(text, linker_.game());
       // Keeping the entry spares each use of it an error of its own.
-      if (!translation) linker_.diagnostics().error({value.origin(), translation.error().cause, translation.error().fix});
+      if (!translation)
+        linker_.diagnostics().error({value.origin(), translation.error().cause, translation.error().fix});
       def_.tables[language][key] = std::move(translation).value_or(Translation{});
       if (games_own) games_own_.push_back({language, key, value.origin()});
     }

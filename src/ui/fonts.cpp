@@ -22,7 +22,8 @@ bool wants_color(std::u32string_view cluster) {
 Stencil copy_glyph(const FT_GlyphSlotRec& slot) {
   const FT_Bitmap& bitmap = slot.bitmap;
   if (bitmap.pixel_mode != FT_PIXEL_MODE_GRAY && bitmap.pixel_mode != FT_PIXEL_MODE_BGRA) return {};
-  Stencil stencil{{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)}, {slot.bitmap_left, -slot.bitmap_top}};
+  Stencil stencil{{static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows)},
+                  {slot.bitmap_left, -slot.bitmap_top}};
   for (std::ptrdiff_t y = 0; y < bitmap.rows; ++y) {
     const unsigned char* row = bitmap.buffer + y * bitmap.pitch;
     for (std::size_t x = 0; x < bitmap.width; ++x) {

@@ -28,7 +28,8 @@ inline constexpr int glyph_phases = 3;
 class Font {
  public:
   /// Null if it cannot be read. `thicken` is for a face that is lighter than was asked for.
-  static std::unique_ptr<Font> open(FT_Library library, Owned<hb_blob_t, hb_blob_destroy> file, int index, bool thicken);
+  static std::unique_ptr<Font> open(FT_Library library, Owned<hb_blob_t, hb_blob_destroy> file, int index,
+                                    bool thicken);
 
   bool has(char32_t character) const { return FT_Get_Char_Index(face_.get(), character) != 0; }
   /// Its glyphs are pictures with colours of their own, as emoji are.

@@ -25,7 +25,8 @@ Paint pad_button_ink(std::string_view label) {
 }  // namespace
 
 Box Kit::control(std::string_view name, float size) {
-  if (mapper_.controls().bindings.contains(name)) return button(mapper_.bindings().button(name, mapper_.device()), size);
+  if (mapper_.controls().bindings.contains(name))
+    return button(mapper_.bindings().button(name, mapper_.device()), size);
   return cap(mapper_.label(name), mapper_.device(), size);
 }
 
@@ -57,10 +58,11 @@ Box Kit::cap(const std::string& label, input::Device device, float size) {
 
 Box Kit::key_cap(Box face, float size) {
   const float lip = size * 0.12f;
-  Box top = backed(at_least(std::move(face), {size * cap_height, size * cap_height - lip}), [=, this](const Rect& rect) {
-    canvas_.fill({rect.min, rect.max + Vec2{0.0f, lip}}, key_side, size * 0.28f);
-    canvas_.fill(rect, key_face, size * 0.28f);
-  });
+  Box top =
+      backed(at_least(std::move(face), {size * cap_height, size * cap_height - lip}), [=, this](const Rect& rect) {
+        canvas_.fill({rect.min, rect.max + Vec2{0.0f, lip}}, key_side, size * 0.28f);
+        canvas_.fill(rect, key_face, size * 0.28f);
+      });
   top.size.y += lip;
   return top;
 }

@@ -10,7 +10,7 @@ struct Cluster {
   int level = 0;           ///< Odd for right to left; see Unicode's bidirectional algorithm.
   float advance = 0.0f;
   bool is_space = false;
-  std::optional<std::size_t> gap;          ///< Its place in TextRequest::gaps, if it is one.
+  std::optional<std::size_t> gap;         ///< Its place in TextRequest::gaps, if it is one.
   std::vector<TextLayout::Glyph> glyphs;  ///< From left to right, placed from the cluster's own start.
 };
 
