@@ -149,7 +149,8 @@ class StepPlanner {
       const Vec3 stretch = motion_.placement.to_world(horizontal(leg(side).hip)) - own.sole.position;
       const bool overreached = glm::length(horizontal(stretch)) >
                                break_reach * leg_m_ + glm::length(own.stance.position - horizontal(leg(side).hip)) / 2;
-      if (!(moving_ && phase + turn > duty_) && !overreached) return untwist(side);
+      const bool due = moving_ && phase + turn > duty_;
+      if (!due && !overreached) return untwist(side);
       lift(own);
       steps_.resting = false;
     }

@@ -109,7 +109,7 @@ Entity item_in(const World& world, Entity holder, std::string_view socket) {
 }
 
 Result<> attach(World& world, Entity item, Entity holder, std::string_view socket) {
-  if (const Result<> known = check_socket(world, holder, socket); !known) return known;
+  if (Result<> known = check_socket(world, holder, socket); !known) return known;
   if (world.get<Mover>(item) != nullptr)
     return fail({}, fmt::format("'{}' moves by itself, so it cannot be held", world.info(item).name),
                 "attach a prefab with no mover");

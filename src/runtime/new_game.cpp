@@ -40,6 +40,32 @@ std::string with_key(std::string_view toml, std::string_view key, std::string_vi
   return setting + std::string{toml};
 }
 
+/// It sets only what differs from the prefab that it inherits.
+std::string character_prefab(const world::Prefab& parent, const std::string& model_path, const CharacterFit& fit) {
+  std::string toml = fmt::format("inherits = {}\n", toml_string(parent.name));
+  if (fit.pace < 1.0f) {
+    toml +=
+        fmt::format("\n[mover]  # Slowed to suit its short legs.\nwalk_speed_mps = {:.2f}\nsprint_speed_mps = {:.2f}\n",
+                    human_walk_mps * fit.pace, human_sprint_mps * fit.pace);
+  }
+  const world::ModelDef none;
+  const world::ModelDef& old = parent.def<world::Model>() != nullptr ? *parent.def<world::Model>() : none;
+  toml += fmt::format("\n[model]\nfile = {}\n", toml_string(model_path));
+  if (Vec3{fit.scale} != old.scale)
+    toml += fmt::format("scale = {:.4g}  # It measures {:.3g} in its file.\n", fit.scale, fit.height);
+  if (fit.up != old.up)
+    toml += fmt::format("up = \"{}\"  # Stands it upright.\n", enum_names(fit.up)[static_cast<std::size_t>(fit.up)]);
+  if (fit.yaw_deg != old.yaw_deg) toml += fmt::format("yaw_deg = {}  # Turns it to face +Z.\n", fit.yaw_deg);
+  if (y_axis * fit.lift_m != old.offset_m)
+    toml += fmt::format("offset_m = [0, {:.3f}, 0]  # Stands it on the ground.\n", fit.lift_m);
+  if (fit.hide != old.hide) {
+    std::vector<std::string> quoted;
+    std::ranges::transform(fit.hide, std::back_inserter(quoted), toml_string);
+    toml += fmt::format("hide = [{}]\n", fmt::join(quoted, ", "));
+  }
+  return toml;
+}
+
 class GameMaker {
  public:
   GameMaker(Path folder, std::vector<std::string>& notes) : folder_(std::move(folder)), notes_(notes) {}
@@ -48,7 +74,7 @@ class GameMaker {
     std::error_code ignored;
     Result<> made = copy_game(
         options.from.empty() ? fs::weakly_canonical(content_root() / "stock" / "template", ignored) : options.from);
-    if (made && !options.character.empty()) made = add_character(options.character);
+    if (made && !options.character.empty()) made = add_character(options.character, !options.from.empty());
     if (made && !options.level.empty()) made = add_level(options.level, options.level_scale);
     return made.and_then([&] { return open().map([](const Game& /*game*/) {}); });
   }
@@ -113,38 +139,32 @@ class GameMaker {
     return CopiedModel{*asset, (into / source.lexically_relative(root)).generic_string()};
   }
 
-  Result<> add_character(const Path& source) {
+  /// A copied game keeps its own player's prefab, and the new one inherits from that.
+  Result<> add_character(const Path& source, bool copied) {
+    const auto game = open();
+    if (!game) return fail(game.error());
+    std::string name = "player";
+    while (copied && game->def->prefabs.contains(name)) name.insert(0, "new_");
     const auto model = copy_model(source, "models/player");
     if (!model) return fail(model.error());
     const CharacterFit fit = fit_character(*model->asset);
     if (fit.height < 1e-4f)
       return fail({source.string()}, "the model has no mesh, so there would be nothing to see",
                   "export the character with its mesh, not only its skeleton");
-    std::string toml = "inherits = \"player\"  # The stock one.\n";
-    if (fit.pace < 1.0f) {
-      toml += fmt::format(
-          "\n[mover]  # Slowed to suit its short legs.\nwalk_speed_mps = {:.2f}\nsprint_speed_mps = {:.2f}\n",
-          human_walk_mps * fit.pace, human_sprint_mps * fit.pace);
-      notes_.emplace_back("The character has short legs, so it moves more slowly; see prefabs/player.toml.");
-    }
-    toml += fmt::format("\n[model]\nfile = {}\n", toml_string(model->path));
+    const std::string file = fmt::format("prefabs/{}.toml", name);
+    if (fit.pace < 1.0f)
+      notes_.push_back(fmt::format("The character has short legs, so it moves more slowly; see {}.", file));
     if (fit.scale != 1.0f) {
-      toml += fmt::format("scale = {:.4g}  # It measures {:.3g} in its file.\n", fit.scale, fit.height);
       notes_.push_back(fmt::format("The character measures {:.3g}, so it is scaled by {:.3g} to human size.",
                                    fit.height, fit.scale));
     }
-    if (fit.up != world::Axis::PlusY)
-      toml += fmt::format("up = \"{}\"  # Stands it upright.\n", enum_names(fit.up)[static_cast<std::size_t>(fit.up)]);
-    if (fit.yaw_deg != 0.0f) toml += fmt::format("yaw_deg = {}  # Turns it to face +Z.\n", fit.yaw_deg);
-    if (fit.lift_m != 0.0f) toml += fmt::format("offset_m = [0, {:.3f}, 0]  # Stands it on the ground.\n", fit.lift_m);
     if (!fit.hide.empty()) {
-      std::vector<std::string> quoted;
-      std::ranges::transform(fit.hide, std::back_inserter(quoted), toml_string);
-      toml += fmt::format("hide = [{}]\n", fmt::join(quoted, ", "));
-      notes_.push_back(fmt::format("It held several things in one hand, so {} are hidden; see prefabs/player.toml.",
-                                   fit.hide.size()));
+      notes_.push_back(
+          fmt::format("It held several things in one hand, so {} are hidden; see {}.", fit.hide.size(), file));
     }
-    return write("prefabs/player.toml", toml).and_then([&] { return set_key("player", "player"); });
+    return write(file, character_prefab(*game->def->player, model->path, fit)).and_then([&] {
+      return set_key("player", name);
+    });
   }
 
   Result<> add_level(const Path& source, float scale) {

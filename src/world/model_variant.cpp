@@ -100,6 +100,7 @@ std::shared_ptr<const ModelAsset> with_roles_and_clips(const ModelDef& def, Link
   if (def.roles.empty() && def.clips.empty()) return def.asset;
   const std::optional<RoleJoints> joints = read_roles(def, linker.diagnostics());
   std::vector<std::shared_ptr<const ModelAsset>> sources;
+  sources.reserve(def.clips.size());
   for (const std::string& path : def.clips) sources.push_back(linker.model("clips", path, def.trim_clips));
   if (!joints || std::ranges::count(sources, nullptr) > 0) return def.asset;
 

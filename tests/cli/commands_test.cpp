@@ -83,7 +83,9 @@ TEST(New, StartsAtTheLevelsSpawnAndLeavesNothingBehindOnAnError) {
 }
 
 TEST(New, CopiesABundledGame) {
-  const Output output = Folder{}.shell("gambol new mine --from gym >/dev/null && gambol test mine climb_stairs --json");
+  const Output output =
+      Folder{}.shell("gambol new mine --from gym --character " + quote(source_path("stock/models/slim.glb")) +
+                     " >/dev/null && gambol test mine ladder --json");
   EXPECT_EQ(output.json()["passed"], 1) << output.err;
 }
 
