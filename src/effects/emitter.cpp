@@ -66,8 +66,9 @@ void update_emitters(world::World& world) {
   const Effects* effects = effects_of(world);
   if (effects == nullptr) return;
   for (Emitter& emitter : world.all<Emitter>()) {
-    const EffectDef* effect = emitter.emission ? effects->find(emitter.emission->effect) : nullptr;
+    const EffectDef* effect = emitter.emission ? effects->find(emitter.def->effect) : nullptr;
     if (effect == nullptr) continue;
+    emitter.emission->effect = emitter.def->effect;  // A save may be from before the prefab was given another.
     emitter.emission->move_to(place_of(world, emitter), world.tick(), *effect);
     if (!emitter.emission->is_over(*effect, world.tick())) continue;
     emitter.emission.reset();

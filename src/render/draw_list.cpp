@@ -169,27 +169,27 @@ class DrawList::Builder {
     const int joint = model.def->parts[part.index].joint;
     const world::Node& node = asset.nodes[joint];
     const std::vector<Mat4>& joints = model.joints.empty() ? asset.rest_matrices : model.joints;
-    std::vector<Vec4>& records = list_.records;
+    std::vector<Vec4>& texels = list_.records;
 
     part.surfaces = &surfaces_of(model, node);
     part.to_entity = node.skin ? model.def->to_entity : model.def->to_entity * joints[joint];
     part.mirrored = mirrors(part.to_entity);
     part.instance.glow = model.glow;
-    part.instance.first_joint = static_cast<float>(records.size());
+    part.instance.first_joint = static_cast<float>(texels.size());
     for (std::size_t i = 0; node.skin && i < asset.skins[*node.skin].joints.size(); ++i) {
       const world::Skin& skin = asset.skins[*node.skin];
       const Mat4 matrix = joints[skin.joints[i]] * skin.inverse_bind[i];
       if (i == 0) part.mirrored = part.mirrored != mirrors(matrix);
-      for (const Vec4& row : rows_of(matrix)) records.push_back(row);
+      for (const Vec4& row : rows_of(matrix)) texels.push_back(row);
     }
 
     const std::vector<float>& weights =
         model.morph_weights.empty() ? node.morph_weights : model.morph_weights[part.index];
-    part.instance.first_morph = static_cast<float>(records.size());
+    part.instance.first_morph = static_cast<float>(texels.size());
     for (std::size_t i = 0; i < weights.size(); ++i) {
-      if (weights[i] != 0.0f) records.emplace_back(static_cast<float>(i), weights[i], 0.0f, 0.0f);
+      if (weights[i] != 0.0f) texels.emplace_back(static_cast<float>(i), weights[i], 0.0f, 0.0f);
     }
-    part.instance.morph_count = static_cast<float>(records.size()) - part.instance.first_morph;
+    part.instance.morph_count = static_cast<float>(texels.size()) - part.instance.first_morph;
   }
 
   const std::vector<const Surface*>& surfaces_of(const Frame::Model& model, const world::Node& node) {

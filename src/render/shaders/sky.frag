@@ -36,6 +36,6 @@ void main() {
   sky = with_clouds(sky, direction, height);
 #endif
   // The fog is a layer, so the sky is clearest overhead.
-  const float fog_height_m = 20.0;
+  const float fog_height_m = 12.0;
   pixel = vec4(to_target(mix(fog_color, sky, exp(-fog_per_m * fog_height_m / (height + 0.01)))), 1.0);
 }
