@@ -84,7 +84,7 @@ TEST_P(PictureAt, HasALampsColourNearItOnly) {
 TEST_F(Picture, HasAHundredLampsAtOnce) {
   settings.lights = high().lights;
   view = {.pitch_rad = -1.4f, .distance_m = 12.0f};
-  const auto place = [](int i) { return Vec3{i % 10 - 4.5, 0, i / 10 - 4.5}; };
+  const auto place = [](int i) { return Vec3{i % 10, 0, i / 10} - Vec3{4.5f, 0, 4.5f}; };
   std::string lamps;
   for (int i = 0; i < 100; ++i) {
     lamps += "[[light]]\nposition = [" + std::to_string(place(i).x) + ", 0.1, " + std::to_string(place(i).z) +
