@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gambol/world/conditions.hpp"
 #include "gambol/world/model.hpp"
 
 namespace gambol::sound {
@@ -11,36 +12,9 @@ namespace {
 using world::Event;
 using world::World;
 
-/// Null if it is not known, as for one that was destroyed on an earlier tick.
-const world::Prefab* prefab_of_destroyed(const World& world, Entity entity) {
-  for (const Event& event : world.events()) {
-    const auto* name = event.fields["prefab"].as<std::string>();
-    if (event.type != "destroyed" || name == nullptr || event.fields["entity"] != Value{entity}) continue;
-    if (const auto found = world.game().prefabs.find(*name); found != world.game().prefabs.end())
-      return found->second.get();
-  }
-  return nullptr;
-}
-
-/// Whether a word is an entity's name, prefab or tag. A pickup is often gone by the end of the tick that takes it.
-bool describes(const World& world, const std::string& word, Entity entity) {
-  if (const std::string* name = world.last_name(entity); name != nullptr && *name == word) return true;
-  if (world.exists(entity)) return world.info(entity).prefab->name == word || world.has_tag(entity, word);
-  const world::Prefab* prefab = prefab_of_destroyed(world, entity);
-  return prefab != nullptr && (prefab->name == word || std::ranges::count(prefab->tags, word) > 0);
-}
-
-bool fits(const World& world, const Value& wanted, const Value& seen) {
-  if (const auto* choices = wanted.as<Value::List>())
-    return std::ranges::any_of(*choices, [&](const Value& choice) { return fits(world, choice, seen); });
-  if (seen.as<Entity>() != nullptr && wanted.as<std::string>() != nullptr)
-    return describes(world, *wanted.as<std::string>(), *seen.as<Entity>());
-  return wanted.number() ? wanted.number() == seen.number() : wanted == seen;
-}
-
 bool is_tied(const World& world, const SoundDef& sound, const Event& event) {
   return sound.on == event.type && std::ranges::all_of(sound.when, [&](const auto& condition) {
-           return fits(world, condition.second, event.fields[condition.first]);
+           return world::field_fits(world, event.fields[condition.first], condition.second);
          });
 }
 

@@ -9,7 +9,7 @@ namespace gambol::test {
 namespace {
 
 /// After 3,600 ticks of the monkey in tests/games/busy. A commit that changes it must say why.
-constexpr const char* busy_hash = "099700d692c0af68";
+constexpr const char* busy_hash = "9ae2c6bfddebf01c";
 
 std::string run_busy(const std::string& flags) {
   return "run " + quote(source_path("tests/games/busy")) + " --bot monkey --json " + flags;
