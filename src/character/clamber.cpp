@@ -62,15 +62,31 @@ std::optional<std::string> Climbing::cannot_climb(const world::ActionContext& co
 void Climbing::take_hold(const world::ActionContext& context, Entity thing, const Transform& frame) {
   thing_ = thing;
   frame_in_thing_ = context.world.transform(thing).to_local(frame);
-  teleports_ = context.world.info(context.entity).teleports;
+  teleports_ = count_teleports(context);
   done_ = false;
   context.world.get<Mover>(context.entity)->hanging = true;
 }
 
 bool Climbing::still_holding(const world::ActionContext& context) {
-  done_ = done_ || !context.world.alive(thing_) || context.world.info(context.entity).teleports != teleports_ ||
+  done_ = done_ || !context.world.alive(thing_) || count_teleports(context) != teleports_ ||
           context.world.get<Mover>(context.entity) == nullptr;
   return !done_;
+}
+
+std::int64_t Climbing::count_teleports(const world::ActionContext& context) const {
+  return context.world.info(context.entity).teleports + context.world.info(thing_).teleports;
+}
+
+bool Climbing::has_room(const world::ActionContext& context, const Vec3& from, const Vec3& to) const {
+  const physics::CapsuleSettings& capsule = context.world.get<Mover>(context.entity)->def->capsule;
+  const Transform along = frame(context);
+  const auto is_clear = [&](float height_m) {
+    const auto hit = context.world.physics().cast_sphere(
+        along.to_world(from + y_axis * height_m), along.to_world(to + y_axis * height_m), 0.75f * capsule.radius_m,
+        {physics::layer_bit(physics::Layer::Characters), context.entity});
+    return !hit || hit->owner == thing_;
+  };
+  return is_clear(capsule.upper_center_m()) && is_clear(capsule.lower_center_m());
 }
 
 Transform Climbing::frame(const world::ActionContext& context) const {

@@ -38,20 +38,23 @@ class Climbing : public world::Action {
 
   /// `frame` is in the world now, and moves with the thing from here on.
   void take_hold(const world::ActionContext& context, Entity thing, const Transform& frame);
-  /// False, and done, if the thing has gone or the character has been teleported off it.
+  /// False, and done, if the thing has gone or either of them has been teleported.
   bool still_holding(const world::ActionContext& context);
   /// Puts the soles at a point of the frame, facing its +Z. The holds are in the frame too.
   void hang(const world::ActionContext& context, const Vec3& position,
             const std::function<Brace(const anim::Rig&)>& holds);
+  /// Whether its head and chest could go from one place of the soles to another. Both are in the frame.
+  bool has_room(const world::ActionContext& context, const Vec3& from, const Vec3& to) const;
   void finish() { done_ = true; }
   Transform frame(const world::ActionContext& context) const;
 
  private:
+  std::int64_t count_teleports(const world::ActionContext& context) const;
   static void let_go(const world::ActionContext& context);
 
   Entity thing_;
   Transform frame_in_thing_;
-  std::int64_t teleports_ = 0;
+  std::int64_t teleports_ = 0;  // Of both.
   bool done_ = false;
 };
 

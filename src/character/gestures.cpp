@@ -88,9 +88,12 @@ class Interact final : public AimedGesture {
 
   std::optional<std::string> refusal(const ActionContext& context) const override {
     if (auto reason = ArmGesture::refusal(context)) return reason;
-    const auto point = choose(context).locate(context.world);
+    const Mark mark = choose(context);
+    const auto point = mark.locate(context.world);
     if (!point) return "there is nothing to touch";
     if (!in_reach(context, *point)) return "it is out of reach";
+    if (is_behind_wall(context.world, *humanoid_body(context.world, context.entity), *point, mark.target))
+      return "something is in the way";
     return std::nullopt;
   }
 

@@ -120,6 +120,9 @@ class HoldHands final : public ArmGesture {
     if (glm::distance(context.world.transform(partner).position, context.world.transform(context.entity).position) >
         settings_.range_m)
       return "they are too far away";
+    if (is_behind_wall(context.world, *humanoid_body(context.world, context.entity), focus_of(context.world, partner),
+                       partner))
+      return "something is in the way";
     return std::nullopt;
   }
 

@@ -118,7 +118,8 @@ class Climb final : public Climbing {
     const Clamber top{{0.0f, last_m - ladder->def->height_m, -radius_m - 0.03f}, radius_m};
     const Vec3 inward = frame(context).rotation * z_axis;
 
-    if (over_top_ > 0.0f || (height_m_ == last_m && glm::dot(mover.direction, inward) > 0.3f)) {
+    if (over_top_ > 0.0f ||
+        (height_m_ == last_m && glm::dot(mover.direction, inward) > 0.3f && has_room_on_top(context, top))) {
       if (over_top_ == 0.0f) heading_ = 1.0f;
       over_top_ = glm::clamp(over_top_ + heading_ * tick_s / top.duration_s(), 0.0f, 1.0f);
     } else if (mover.jump) {
@@ -126,7 +127,10 @@ class Climb final : public Climbing {
       mover.velocity_mps = y_axis * 2.5f - inward * 3.0f;
       return finish();
     } else {
+      const float was_m = height_m_;
       climb_rungs(glm::dot(mover.direction, inward), ladder->def->spacing_m(), last_m);
+      const Vec3 soles{0.0f, was_m - ladder->def->height_m, top.start.z};
+      if (height_m_ != was_m && !has_room(context, soles, soles + y_axis * (heading_ * 0.1f))) height_m_ = was_m;
     }
     hang(context,
          over_top_ > 0.0f ? top.position(over_top_) : Vec3{0.0f, height_m_ - ladder->def->height_m, top.start.z},
@@ -150,6 +154,11 @@ class Climb final : public Climbing {
   static float last_rung_m(const ActionContext& context, const LadderDef& ladder) {
     const float hands_m = 0.62f * context.world.get<Mover>(context.entity)->def->capsule.height_m;
     return std::max(std::round((ladder.height_m - hands_m) / ladder.spacing_m()), 0.0f) * ladder.spacing_m();
+  }
+
+  bool has_room_on_top(const ActionContext& context, const Clamber& top) const {
+    const Vec3 level_with_top{0.0f, 0.0f, top.start.z};
+    return has_room(context, top.start, level_with_top) && has_room(context, level_with_top, top.position(1.0f));
   }
 
   /// One that it is steering into from below, or over from the top.

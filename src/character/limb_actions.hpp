@@ -47,6 +47,9 @@ inline Vec3 shoulder_of(world::World& world, const ProceduralBody& body, anim::S
   return pose_of(world, body).position(body.def->rig->arms[static_cast<std::size_t>(side)].chain.root);
 }
 
+/// Whether the level stands between a humanoid and a point, from both its shoulders and its hips. `owner` does not.
+bool is_behind_wall(const world::World& world, const ProceduralBody& body, const Vec3& point, Entity owner);
+
 /// The nearest entity within a distance that passes a test, or null.
 template <class Test>
 Entity nearest_to(const world::World& world, Entity seeker, float within_m, const Test& passes) {

@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "commands.hpp"
 #include "gambol/anim/pose_jobs.hpp"
@@ -15,6 +16,8 @@ constexpr int bad_usage = 2;
 constexpr std::int64_t max_ticks = 10'000'000'000;
 
 using Command = void (*)(const Options& options, Report& report);
+
+std::string not_negative(const std::string& text) { return text.starts_with('-') ? "it cannot be negative" : ""; }
 
 class CommandLine {
  public:
@@ -32,6 +35,13 @@ class CommandLine {
   }
 
   int run(int count, char** words) {
+    if (count > 1 && words[1][0] != '-' && std::ranges::count(commands_, words[1]) == 0) {
+      const Error unknown{{},
+                          fmt::format("there is no command '{}'", words[1]),
+                          suggest_name(words[1], commands_, "see gambol --help")};
+      Report{false}.error(unknown);
+      return bad_usage;
+    }
     try {
       app_.parse(count, words);
     } catch (const CLI::ParseError& error) {
@@ -56,6 +66,7 @@ class CommandLine {
  private:
   CLI::App& add(const char* name, const char* description, Command command) {
     CLI::App& added = *app_.add_subcommand(name, description);
+    commands_.emplace_back(name);
     added.callback([this, command] { chosen_ = command; });
     added.add_flag("--json", options_.json, "Print the result as one JSON object");
     return added;
@@ -69,8 +80,7 @@ class CommandLine {
   }
 
   void add_seed(CLI::App& command) {
-    command.add_option("--seed", options_.seed, "Seeds the game's random numbers, and the bot's")
-        ->check(CLI::NonNegativeNumber.description(""));
+    command.add_option("--seed", options_.seed, "Seeds the game's random numbers, and the bot's")->check(not_negative);
   }
 
   void add_machine(CLI::App& command) {
@@ -174,8 +184,8 @@ class CommandLine {
   void add_inspect() {
     CLI::App& inspect = add("inspect", "Describe a glTF model", inspect_command);
     inspect.add_option("MODEL", options_.file, "A .glb or .gltf file")->required();
-    CLI::Option* clip = inspect.add_option("--clip", options_.clip, "Pose it by the clip with this index")
-                            ->check(CLI::NonNegativeNumber.description(""));
+    CLI::Option* clip =
+        inspect.add_option("--clip", options_.clip, "Pose it by the clip with this index")->check(not_negative);
     inspect.add_option("--time", options_.time_s, "The time in that clip, in seconds")
         ->needs(clip)
         ->check([](const std::string& text) {
@@ -184,6 +194,7 @@ class CommandLine {
   }
 
   CLI::App app_{"Plays, checks and tests third-person games written as TOML, Lua and glTF.", "gambol"};
+  std::vector<std::string> commands_;
   Options options_;
   Command chosen_ = nullptr;
 };

@@ -10,8 +10,8 @@ namespace gambol::content {
 
 class PrefabBuilder::PrefabLinker final : public world::Linker {
  public:
-  PrefabLinker(PrefabBuilder& builder, world::Prefab& prefab, const Value& table)
-      : builder_(builder), prefab_(prefab), table_(table) {}
+  PrefabLinker(PrefabBuilder& builder, world::Prefab& prefab, Location whole, const Value& table)
+      : builder_(builder), prefab_(prefab), whole_(std::move(whole)), table_(table) {}
 
   std::shared_ptr<const world::ModelAsset> model(std::string_view key, const std::string& path,
                                                  bool trim_clips) override {
@@ -36,11 +36,11 @@ class PrefabBuilder::PrefabLinker final : public world::Linker {
   const world::Prefab& prefab() const override { return prefab_; }
   const world::GameDef& game() const override { return builder_.game_; }
   std::unique_ptr<Linker> within(std::string_view key) override {
-    return std::make_unique<PrefabLinker>(builder_, prefab_, table_[key]);
+    return std::make_unique<PrefabLinker>(builder_, prefab_, whole_, table_[key]);
   }
   Location where(std::string_view key) const override {
     const Location own = table_[key].origin();
-    return own.file.empty() ? table_.origin() : own;
+    return builder_.in_users_file(own.file.empty() ? table_.origin() : own, whole_);
   }
   Diagnostics& diagnostics() override { return builder_.files_.diagnostics(); }
   void incomplete(std::string cause, std::string fix) override {
@@ -53,6 +53,7 @@ class PrefabBuilder::PrefabLinker final : public world::Linker {
  private:
   PrefabBuilder& builder_;
   world::Prefab& prefab_;
+  Location whole_;
   const Value& table_;
 };
 
@@ -170,7 +171,7 @@ const world::Prefab* PrefabBuilder::build(const std::string& id, const std::stri
                 {types[type].name});
   }
   for (const world::Prefab::Part& part : prefab->parts) {
-    PrefabLinker linker{*this, *prefab, source[types[part.type].name]};
+    PrefabLinker linker{*this, *prefab, source.origin(), source[types[part.type].name]};
     types[part.type].link_def(part.def.get(), linker);
   }
   if (id == name) sources_[id] = std::move(source);
@@ -178,8 +179,15 @@ const world::Prefab* PrefabBuilder::build(const std::string& id, const std::stri
 }
 
 bool PrefabBuilder::require_complete(const world::Prefab& prefab, const Location& where) {
-  if (prefab.incomplete) files_.diagnostics().error({where, prefab.incomplete->cause, prefab.incomplete->fix});
+  if (prefab.incomplete)
+    files_.diagnostics().error(
+        {in_users_file(where, prefab.incomplete->where), prefab.incomplete->cause, prefab.incomplete->fix});
   return !prefab.incomplete;
+}
+
+Location PrefabBuilder::in_users_file(const Location& where, const Location& otherwise) const {
+  const auto is_stock = [&](const Location& place) { return place.file.starts_with(files_.stock().string()); };
+  return is_stock(where) && !otherwise.file.empty() && !is_stock(otherwise) ? otherwise : where;
 }
 
 void PrefabBuilder::check_placed(const world::Prefab& prefab, const world::RoomDef& room) {

@@ -43,6 +43,8 @@ class PrefabBuilder {
     world::Linker::PlacedCheck run;
   };
 
+  /// A line of the stock is never the one to mend, so a fault there is laid at the user's prefab that inherits it.
+  Location in_users_file(const Location& where, const Location& otherwise) const;
   Shelf read_shelf(const Path& root);
   /// Null if it, or something that it inherits, is broken.
   Value flatten(const std::string& name);

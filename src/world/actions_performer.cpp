@@ -12,6 +12,10 @@ auto arguments_of(Action& action) {
   return FieldList{[&action](FieldVisitor& visit) { action.visit_arguments(visit); }};
 }
 
+auto state_of(Action& action) {
+  return FieldList{[&action](FieldVisitor& visit) { action.visit_state(visit); }};
+}
+
 Result<Entity> entity_named(const World& world, const std::string& name) {
   if (const Entity found = world.find(name)) return found;
   std::vector<std::string> known;
@@ -24,7 +28,7 @@ Result<Entity> entity_named(const World& world, const std::string& name) {
 
 void Action::visit_fields(FieldVisitor& visit) {
   auto arguments = arguments_of(*this);
-  FieldList state{[this](FieldVisitor& inner) { visit_state(inner); }};
+  auto state = state_of(*this);
   visit("arguments", arguments);
   visit("state", state);
 }
@@ -40,6 +44,7 @@ Performer::Performer(const ActionDef& def, std::function<Value()> step_arguments
       action_(def.kind.make(def.settings.get())),
       step_arguments_(std::move(step_arguments)),
       default_arguments_(to_value(arguments_of(*action_))),
+      first_state_(to_value(state_of(*action_))),
       steps_(steps_of(*action_)) {
   action_->name_ = def.name;
 }
@@ -112,6 +117,10 @@ void Performer::on_begin(ActionContext& context) {
   actor_of(context)->make_way(context, *this);
   if (stage_ != Stage::Admitted) return;  // One that it cancelled has ended it in turn.
   stage_ = Stage::Running;
+  // A save holds nothing of an idle action, so what its last run left behind must not reach this one.
+  auto state = state_of(*action_);
+  Diagnostics none;
+  from_value(first_state_, state, none);
   emit_action_event(context, "action_began", name());
   action_->on_begin(context);
 }

@@ -64,6 +64,7 @@ class Performer final : public actions::Action<ActionContext> {
   std::unique_ptr<world::Action> action_;
   std::function<Value()> step_arguments_;
   Value default_arguments_;
+  Value first_state_;
   std::span<Performer* const> steps_;
   Stage stage_ = Stage::Idle;
   bool by_control_ = false;

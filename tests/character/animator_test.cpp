@@ -83,6 +83,13 @@ TEST(Animator, CheckFindsUnknownClipsUnreachableStatesAndCircles) {
   EXPECT_THAT(circle.errors(), ElementsAre(HasSubstr("ends up inheriting from itself")));
 }
 
+TEST(Animator, AFaultInWhatIsInheritedFromTheStockIsLaidAtTheUsersPrefab) {
+  for (const char* change : {"model = false", "body = true"}) {
+    const TestGame game{{{"prefabs/player.toml", std::string{"inherits = 'player'\n"} + change}}};
+    EXPECT_THAT(game.errors(), ElementsAre(::testing::StartsWith("prefabs/player.toml:")));
+  }
+}
+
 TEST(Animator, GraphvizDrawsTheExportedGraphWhateverItsNames) {
   const TestGame game{{{"graphs/character.toml", R"(inherits = 'graphs/character.toml'
     layers.base.states.'say "hi" \'.arcs.stand.at_end = true

@@ -1,5 +1,6 @@
 #include "gambol/render/image.hpp"
 #include "gambol/runtime/playtests.hpp"
+#include "gambol/world/actions.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -96,6 +97,40 @@ TEST(Moves, AClimberFallsWhenTheLadderGoes) {
   EXPECT_EQ(
       game.play("move(0, 1) wait_for('landed', {}, 6) wait(1) expect_equal(game.player:animation_state(), 'stand')"),
       "");
+}
+
+TEST(Moves, AClimberStopsUnderACeilingAndAtATopWithNoRoom) {
+  const std::string lua =
+      "move(0, 1) wait(8) expect(game.player:is_doing('climb')) expect_below(game.player.position.z, 2)";
+  EXPECT_EQ(play_with_moves(ladder_level + "\n[[box]]\nposition = [0, 3, 2]\nsize_m = [3, 0.1, 3]",
+                            lua + "expect_near(game.player.position.y, 1.25, 0.1)"),
+            "");
+  EXPECT_EQ(play_with_moves(ladder_level + "\n[[box]]\nposition = [0, 0, 3.6]\nsize_m = [3, 9, 3]",
+                            lua + "expect_above(game.player.position.y, 4)"),
+            "");
+}
+
+TEST(Moves, NothingIsTouchedThroughAWall) {
+  const TestGame game{TestGame::with_level("[[box]]\nposition = [0, 0, 0.4]\nsize_m = [3, 3, 0.1]")};
+  EXPECT_EQ(game.play(R"(expect_equal(game.player:why_not("interact", { position = vec(0, 1.2, 0.37) }), nil)
+    expect_equal(game.player:why_not("interact", { position = vec(0, 1.2, 0.55) }), "something is in the way"))"),
+            "");
+}
+
+TEST(Moves, ASecondRunIsTheSameAfterASaveBetweenTheTwo) {
+  runtime::Session original =
+      TestGame{TestGame::with_level("[[prop]]\nprefab = 'character'\nposition = [1, 0, 0]")}.begin();
+  const auto hold_hands = [](runtime::Session& session, int ticks) {
+    ASSERT_TRUE(world::start_action(session.world(), session.world().player(), "hold_hands"));
+    step(session, ticks);
+  };
+  hold_hands(original, 90);
+  world::stop_action(original.world(), original.world().player(), "hold_hands");
+  step(original, 30, {.move = {1.0f, 0.0f}});
+  runtime::Session loaded = reload(original);
+  hold_hands(original, 1);
+  hold_hands(loaded, 1);
+  EXPECT_EQ(loaded.world().hash(), original.world().hash());
 }
 
 TEST(Moves, AFilmstripHasARowForEachAngle) {

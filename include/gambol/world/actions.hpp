@@ -35,7 +35,7 @@ class Action : public actions::Action<ActionContext> {
 
   /// Lists what a caller may pass. Each start first puts back the values that the constructor gave them.
   virtual void visit_arguments(FieldVisitor& /*visit*/) {}
-  /// Lists the rest of its state. on_begin must set all of it, since one object serves many runs.
+  /// Lists the rest of its state. Each run begins with that as the constructor left it, too.
   virtual void visit_state(FieldVisitor& /*visit*/) {}
   /// Why it cannot start now. Its arguments are set, and the entities among them are alive or null.
   virtual std::optional<std::string> refusal(const ActionContext& /*context*/) const { return {}; }
