@@ -7,6 +7,8 @@ namespace gambol::anim {
 namespace {
 
 constexpr float tallest_step_m = 0.55f;
+constexpr float pace_m = 0.2f;
+constexpr int most_paces = 16;
 constexpr float good_fit_m = 0.004f;
 constexpr float toe_room = 1.05f;  // Keeps toes a little back from a riser.
 
@@ -15,10 +17,24 @@ constexpr float toe_room = 1.05f;  // Keeps toes a little back from a riser.
 Quat tilt_to(const Vec3& normal) { return glm::normalize(Quat{1.0f + normal.y, normal.z, 0.0f, -normal.x}); }
 
 std::optional<Terrain::Spot> Footholds::at(const Vec3& point) const {
+  const Vec3& soles = motion_.placement.position;
+  const Vec3 way = horizontal(point - soles);
+  const float step_m = std::min(tallest_step_m, 1.5f * leg_.length_m);
   // The further away it is, the more a slope could have risen or fallen by then.
-  const float range_m = std::min(tallest_step_m, 1.5f * leg_.length_m) +
-                        0.7f * glm::length(horizontal(point - motion_.placement.position));
-  return terrain_.below({point.x, motion_.placement.position.y + range_m, point.z}, 2 * range_m);
+  const float range_m = step_m + 0.7f * glm::length(way);
+  auto spot = terrain_.below(soles + way + y_axis * range_m, 2 * range_m);
+  if (!spot || spot->height_m <= soles.y + step_m) return spot;
+
+  // That may be a lid or a roof. Only what can be climbed a step at a time is ground.
+  const int paces = std::min(static_cast<int>(glm::length(way) / pace_m) + 1, most_paces);
+  float reached_m = 0.0f;
+  for (int pace = 1; pace <= paces; ++pace) {
+    const float top_m = reached_m + step_m;
+    spot = terrain_.below(soles + way * (static_cast<float>(pace) / static_cast<float>(paces)) + y_axis * top_m,
+                          top_m + range_m);
+    if (spot) reached_m = spot->height_m - soles.y;
+  }
+  return spot;
 }
 
 std::optional<std::pair<Transform, float>> Footholds::try_sole(const Vec3& position, const Quat& yaw) const {
@@ -43,15 +59,7 @@ Vec3 Footholds::short_of_walls(const Vec3& wanted) const {
   const Vec3& start = motion_.placement.position;
   const Vec3 way = horizontal(wanted - start);
   const Vec3 to_toes = way + direction_or(way, Vec3{0.0f}) * leg_.toe_m;
-  const auto rise_m = [&](float share) {
-    return at(start + way * share).value_or(Terrain::Spot{start.y}).height_m - start.y;
-  };
-  // Stairs gain their height a little at a time, and the line may climb with them.
-  float climb_m = std::max(rise_m(1.0f), 0.0f);
-  if (climb_m > tallest_step_m) {
-    const float halfway_m = rise_m(0.5f);
-    if (std::max(halfway_m, climb_m - halfway_m) > tallest_step_m) climb_m = 0.0f;
-  }
+  const float climb_m = std::max(at(wanted).value_or(Terrain::Spot{start.y}).height_m - start.y, 0.0f);
   const Vec3 knee = start + y_axis * tallest_step_m;
   const float blocked_m = (1.0f - terrain_.clear_share(knee, knee + to_toes + y_axis * climb_m)) * glm::length(to_toes);
   return move_towards(wanted, wanted - way, blocked_m);

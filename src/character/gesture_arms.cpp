@@ -105,10 +105,8 @@ class Touching final : public TimedArmAction {
     if (!squatting) strain_ = std::min(strain_ + glm::clamp(shortfall * 12.0f, 0.0f, 2.5f) * tick_s, 1.0f);
     lean_towards(context, *target);
 
-    const Vec3 direction = direction_or(reach, z_axis);
-    const Vec3 fingers = direction + glm::cross(direction, direction_or(glm::cross(y_axis, direction), x_axis));
     limb(context).goal = {
-        1.0f, *target, anim::hand_rotation(fingers, direction), 1.0f, {0.7f * outward(context.side), -1.0f, -0.4f},
+        1.0f, *target, flat_hand(reach, target->y, context.side), 1.0f, {0.7f * outward(context.side), -1.0f, -0.4f},
         0.12f};
     // An arm with no elbow can only point, and that has to do.
     const bool arrived = limb(context).settled() && (shortfall < 0.05f || !context.body.def->rig->has_elbows());
@@ -127,6 +125,15 @@ class Touching final : public TimedArmAction {
 
  private:
   float ease_s() const override { return 0.42f; }
+
+  /// The wrist goes to the mark, so the hand lies flat, as on a wall or the floor, and not through it.
+  static Quat flat_hand(const Vec3& reach, float height_m, Side side) {
+    const Vec3 ahead = direction_or(horizontal(reach), z_axis);
+    const float lowered_rad = 0.85f * pi * glm::smoothstep(0.15f, 0.85f, -direction_or(reach, z_axis).y);
+    const Quat on_wall =
+        anim::hand_rotation(axis_rotation(ahead, -outward(side) * lowered_rad) * y_axis + ahead * 0.2f, ahead);
+    return nlerp(anim::hand_rotation(ahead, -y_axis), on_wall, glm::smoothstep(0.12f, 0.3f, height_m));
+  }
 
   void lean_towards(const LimbContext& context, const Vec3& target) const {
     const anim::Rig& rig = *context.body.def->rig;

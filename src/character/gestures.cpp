@@ -3,6 +3,8 @@
 #include "arm_gesture.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/character/sockets.hpp"
+#include "gambol/core/text.hpp"
+#include "gambol/world/linker.hpp"
 #include "gesture_arms.hpp"
 #include "parts.hpp"
 
@@ -137,6 +139,12 @@ class Holster final : public ArmGesture {
     void visit_fields(FieldVisitor& visit) {
       visit("hand", hand);
       visit("socket", socket);
+    }
+    void link(world::Linker& linker) const {
+      const SocketsDef* known = linker.prefab().def<Sockets>();
+      if (known == nullptr || !has_procedural_body(linker.prefab()) || known->sockets.contains(socket)) return;
+      linker.error("socket", "no socket named '" + socket + "'",
+                   suggest_name(socket, keys_of(known->sockets), "add it to [sockets]"));
     }
   };
   explicit Holster(const Settings& settings) : settings_(settings) {}

@@ -130,6 +130,7 @@ class Climb final : public Climbing {
       const float was_m = height_m_;
       climb_rungs(glm::dot(mover.direction, inward), ladder->def->spacing_m(), last_m);
       const Vec3 soles{0.0f, was_m - ladder->def->height_m, top.start.z};
+      if (height_m_ < was_m && meets_floor(context, soles)) return finish();
       if (height_m_ != was_m && !has_room(context, soles, soles + y_axis * (heading_ * 0.1f))) height_m_ = was_m;
     }
     hang(context,
@@ -154,6 +155,14 @@ class Climb final : public Climbing {
   static float last_rung_m(const ActionContext& context, const LadderDef& ladder) {
     const float hands_m = 0.62f * context.world.get<Mover>(context.entity)->def->capsule.height_m;
     return std::max(std::round((ladder.height_m - hands_m) / ladder.spacing_m()), 0.0f) * ladder.spacing_m();
+  }
+
+  /// A ladder may be sunk into the ground, or have something at its foot.
+  bool meets_floor(const ActionContext& context, const Vec3& soles) const {
+    const Vec3 at = frame(context).to_world(soles);
+    const auto hit = context.world.physics().cast_ray(at + y_axis * 0.3f, at - y_axis * 0.03f,
+                                                      {physics::layer_bit(physics::Layer::Characters), context.entity});
+    return hit && hit->owner != ladder_;
   }
 
   bool has_room_on_top(const ActionContext& context, const Clamber& top) const {

@@ -121,7 +121,10 @@ class FieldReader final : public FieldVisitor {
   }
 
   void visit_plain(Color& color) override {
-    if (numbers_here(true).size() == 3) return visit_floats({&color.linear.x, 3}, non_negative);
+    constexpr double brightest = 16.0;  // Past this, the author is counting to 255.
+    const std::vector<double> numbers = numbers_here(true);
+    if (numbers.size() == 3 && std::ranges::max(numbers) <= brightest)
+      return visit_floats({&color.linear.x, 3}, non_negative);
     const auto* text = here().as<std::string>();
     const auto read = text != nullptr ? Color::from_hex(*text) : std::nullopt;
     if (!read) return wrong_type("a colour", "\"#ff8800\"");

@@ -53,6 +53,9 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
   }};
   from_value(table, fields, linker.diagnostics(), {"actions." + name});
   entry.control = link_control(entry.control_name, linker);
+  if (entry.control_name.empty() && table.find("trigger") != nullptr && table.find("control") == nullptr &&
+      entry.trigger != ActionTrigger::Auto)
+    linker.error("trigger", fmt::format("action '{}' has a trigger, but no control", name), "name its `control`");
   return entry;
 }
 

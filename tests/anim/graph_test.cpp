@@ -194,6 +194,14 @@ TEST_F(GraphTest, BlendedClipsStayInPhaseAndHaveOneSetOfFootsteps) {
   EXPECT_NEAR(clips[1].time_s, 2 * clips[0].time_s, 1e-4f);
 }
 
+TEST_F(GraphTest, ClipsThatStartOnDifferentFeetAreBroughtIntoPhase) {
+  use(R"(parameters.x = 0.5
+    layers.base.states.a.blend = { x = "x", points = [{ clip = "sweep", phase = 0 }, { clip = "slow_sweep", x = 1, phase = 0.5 }] })");
+  play(9);
+  EXPECT_NEAR(graph.playing(0)[0].time_s, 0.1f, 1e-4f);
+  EXPECT_NEAR(graph.playing(0)[1].time_s, 1.2f, 1e-4f);
+}
+
 TEST_F(GraphTest, AnInterruptedWindowOpensOnceAndClosesOnce) {
   use(R"(clips.sweep.windows_s.hit = [0.2, 0.6]
     [layers.base]

@@ -1,3 +1,5 @@
+#include "gambol/character/animator.hpp"
+#include "gambol/character/procedural_body.hpp"
 #include "gambol/render/image.hpp"
 #include "gambol/runtime/playtests.hpp"
 #include "gambol/world/actions.hpp"
@@ -28,6 +30,22 @@ TEST_P(GymMove, GoesOnTheSameAfterASaveAtAnyPoint) {
     EXPECT_EQ(restored->hash(), world.hash()) << "on loading tick " << world.tick();
   });
   EXPECT_FALSE(result.failure) << result.failure->text();
+}
+
+TEST_P(GymMove, NeverStepsOntoALidOrARoof) {
+  runtime::Session session{open_gym(), 1};
+  float highest_m = 0.0f;
+  runtime::run_playtest(session, GetParam(), [&] {
+    const world::World& world = session.world();
+    const auto& body = *world.get<character::ProceduralBody>(world.player());
+    for (const anim::Rig::Leg& leg : body.def->rig->legs) {
+      const Vec3 ankle = character::joint_position(world, world.player(), leg.chain.tip);
+      if (body.legs.stepping == 1.0f)
+        highest_m = std::max(highest_m, ankle.y - world.transform(world.player()).position.y);
+    }
+  });
+  EXPECT_GT(highest_m, 0.1f);
+  EXPECT_LT(highest_m, 0.6f);
 }
 
 INSTANTIATE_TEST_SUITE_P(, GymMove,
@@ -108,6 +126,24 @@ TEST(Moves, AClimberStopsUnderACeilingAndAtATopWithNoRoom) {
   EXPECT_EQ(play_with_moves(ladder_level + "\n[[box]]\nposition = [0, 0, 3.6]\nsize_m = [3, 9, 3]",
                             lua + "expect_above(game.player.position.y, 4)"),
             "");
+}
+
+TEST(Moves, AClimberStepsOffOntoWhateverIsAtTheFoot) {
+  EXPECT_EQ(play_with_moves(ladder_level + "\n[[box]]\nposition = [0, 0, 1]\nsize_m = [2, 1.4, 1.9]", R"(
+    setup(function() game.player:teleport(vec(0, 1.4, 1)) end)
+    move(0, 1) wait(1.5) move(0, -1) wait_for("action_ended", { action = "climb" }) move(0, 0) wait(0.5)
+    expect_near(game.player.position.y, 1.4, 0.01))"),
+            "");
+}
+
+TEST(Moves, CheckFindsSlipsInTheirKeys) {
+  const TestGame game{{{"prefabs/a.toml",
+                        "inherits = 'character'\n[actions]\nholster.socket = 'hipp'\nwave.trigger = "
+                        "'hold'\n[model]\ncolor = [255, 128, 0]"}}};
+  EXPECT_THAT(game.errors(),
+              ::testing::UnorderedElementsAre(HasSubstr(":3: no socket named 'hipp'; did you mean 'hip'?"),
+                                              HasSubstr(":4: action 'wave' has a trigger, but no control"),
+                                              AllOf(HasSubstr(":6: "), HasSubstr("#ff8800"))));
 }
 
 TEST(Moves, NothingIsTouchedThroughAWall) {
