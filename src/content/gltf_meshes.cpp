@@ -93,7 +93,9 @@ world::Material read_material(const tinygltf::Model& model, const tinygltf::Mate
   material.color = read_vector(pbr.baseColorFactor, Vec4{1.0f}, "colour");
   material.emission =
       read_vector(source.emissiveFactor, Vec3{0.0f}, "colour") *
-      std::clamp(number_or(extension_value(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1.0f), 0.0f, 1e6f);
+      std::clamp(
+          number_or(extension_value(source.extensions, "KHR_materials_emissive_strength", "emissiveStrength"), 1.0f),
+          0.0f, 1e6f);
   material.metallic = unit_factor(pbr.metallicFactor);
   material.roughness = unit_factor(pbr.roughnessFactor);
   material.normal_scale = static_cast<float>(std::clamp(source.normalTexture.scale, -100.0, 100.0));

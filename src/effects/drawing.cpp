@@ -108,7 +108,8 @@ class Moment {
     };
     add_point(newest_s);
     for (std::size_t i = emission_.path.size(); i-- > 0;) {
-      const double time_s = static_cast<double>(emission_.path[i].tick - emission_.began_tick) / world::ticks_per_second;
+      const double time_s =
+          static_cast<double>(emission_.path[i].tick - emission_.began_tick) / world::ticks_per_second;
       if (time_s < newest_s && time_s > oldest_s) add_point(time_s);
     }
     add_point(oldest_s);
@@ -122,10 +123,11 @@ class Moment {
 
   Drawing::Sprite aged(const Look& look, float share) const {
     const Vec3 color = along(look.colors, share, [](const Color& key) { return key.linear; });
-    return {.look = &look,
-            .size_m = along(look.sizes_m, share) * emission_.scale,
-            .color = {color * emission_.color.linear, along(look.alphas, share)},
-            .frame = std::min(static_cast<int>(share * static_cast<float>(look.frame_count())), look.frame_count() - 1)};
+    return {
+        .look = &look,
+        .size_m = along(look.sizes_m, share) * emission_.scale,
+        .color = {color * emission_.color.linear, along(look.alphas, share)},
+        .frame = std::min(static_cast<int>(share * static_cast<float>(look.frame_count())), look.frame_count() - 1)};
   }
 
   void add_particle(const ParticlesDef& layer, double born_s, Random random) {
@@ -138,8 +140,7 @@ class Moment {
     const Transform origin = place_at(born_s);
     const Vec3 outward = pick_direction(random, {0.0f, 180.0f});
     const Vec3 start_m = layer.offset_m + outward * layer.area_m * (std::cbrt(pick(random, {0.0f, 1.0f})) / 2);
-    const Vec3 heading =
-        origin.rotation * turn_up_to(layer.direction) * pick_direction(random, layer.spread_deg);
+    const Vec3 heading = origin.rotation * turn_up_to(layer.direction) * pick_direction(random, layer.spread_deg);
     const Flight flight = fly(layer, heading * pick(random, layer.speed_mps), age_s);
     const Vec3 drift_m = layer.wander_m > 0.0f ? wander(random, age_s) * layer.wander_m : Vec3{0.0f};
     sprite.position = origin.position + (origin.rotation * start_m + flight.offset_m + drift_m) * emission_.scale;

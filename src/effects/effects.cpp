@@ -112,7 +112,9 @@ Tint Effects::fog(const world::World& world) const {
   return changed == fogs.end() ? fog_of(world.room()) : changed->second.at(world.tick());
 }
 
-Effects* effects_of(world::World& world) { return world.all<Effects>().empty() ? nullptr : world.all<Effects>().data(); }
+Effects* effects_of(world::World& world) {
+  return world.all<Effects>().empty() ? nullptr : world.all<Effects>().data();
+}
 
 const Effects* effects_of(const world::World& world) {
   return world.all<Effects>().empty() ? nullptr : world.all<Effects>().data();

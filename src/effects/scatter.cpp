@@ -48,7 +48,8 @@ std::vector<Copy> place_copies(const world::World& world, const ScatterDef& def,
     Random random{seed, static_cast<std::uint64_t>(i)};
     const float x_m = random.between(-0.5f, 0.5f) * def.size_m.x;
     const float z_m = random.between(-0.5f, 0.5f) * def.size_m.z;
-    if (def.patch_m > 0.0f && patchiness(Vec2{x_m, z_m} / std::max(def.patch_m, 0.01f), seed) < random.between(0.4f, 0.7f))
+    if (def.patch_m > 0.0f &&
+        patchiness(Vec2{x_m, z_m} / std::max(def.patch_m, 0.01f), seed) < random.between(0.4f, 0.7f))
       continue;
     // The box may stand on the very floor that it is meant to cover.
     const std::optional<physics::Hit> ground = find_ground(world, info.transform.to_world(Vec3{x_m, def.size_m.y, z_m}),
@@ -76,7 +77,8 @@ void ScatterDef::visit_fields(FieldVisitor& visit) {
 }
 
 void ScatterDef::link(world::Linker& linker) {
-  if (linker.prefab().def<world::Model>() == nullptr) linker.incomplete("there is no model to scatter", "add a [model]");
+  if (linker.prefab().def<world::Model>() == nullptr)
+    linker.incomplete("there is no model to scatter", "add a [model]");
   if (linker.prefab().def<world::Body>() != nullptr)
     linker.error("", "scattered copies cannot be solid", "set body = false, or place each as a prop of its own");
   linker.check_where_placed("on", [names = on](const world::GameDef&, const world::RoomDef& room) -> Result<> {
