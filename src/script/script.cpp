@@ -25,8 +25,8 @@ struct Scripts final : world::Service {
 /// Those that are there now. By place, since a handler that spawns moves the pool.
 void call_all(World& world, std::string_view type, const world::Event* event) {
   Host& host = host_of(world);
-  for (std::size_t i = 0, count = world.all<Script>().size(); i < count; ++i)
-    host.call(world.all<Script>()[i].entity, type, event);
+  const std::size_t count = world.all<Script>().size();
+  for (std::size_t i = 0; i < count; ++i) host.call(world.all<Script>()[i].entity, type, event);
 }
 
 void tick_scripts(World& world) {

@@ -17,6 +17,7 @@ TwoBoneLimb solved_leg(const TwoBoneGoal& goal, TwoBoneLimb leg = hanging_leg())
 /// Each joint hangs from the one before.
 Skeleton joints_in_a_row(const std::vector<ScaledTransform>& rests) {
   std::vector<JointDef> joints;
+  joints.reserve(rests.size());
   for (const ScaledTransform& rest : rests) joints.push_back({"", static_cast<int>(joints.size()) - 1, rest});
   return Skeleton{joints};
 }

@@ -186,7 +186,8 @@ class BodyFile {
     const Mat4 to_file = ScaledTransform{Vec3{0.0f}, options_.turn, Vec3{options_.units_a_metre}}.matrix();
     std::vector<float> positions, weights, inverse_binds;
     std::vector<std::uint8_t> joints;
-    for (std::uint8_t node = 0; node < bones_.size(); ++node) {
+    for (std::size_t index = 0; index < bones_.size(); ++index) {
+      const auto node = static_cast<std::uint8_t>(index);
       const Bone& bone = bones_[node];
       const Mat4 inverse_bind = glm::inverse(to_file * bone.placed.matrix());
       inverse_binds.insert(inverse_binds.end(), glm::value_ptr(inverse_bind), glm::value_ptr(inverse_bind) + 16);
