@@ -13,7 +13,7 @@ RenderSettings RenderSettings::for_quality(Quality quality) {
               .spot_shadow_maps = 1,
               .shadow_pixels = 1024,
               .lights = 48,
-              .scatter_reach = 34.0f,
+              .scatter_reach = 26.0f,
               .fine = false,
               .ambient_occlusion = false,
               .bloom = false};
