@@ -30,6 +30,18 @@ Features features_of(const RenderSettings& settings) {
          when(settings.samples > 1, feature::Multisampled) | when(settings.fine, feature::Fine);
 }
 
+/// False if its depth buffer is missing or too coarse.
+bool bind_window_with_depth() {
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  const auto depth_buffers = [](GLenum property) {
+    GLint value = 0;
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, GL_DEPTH, property, &value);
+    return value;
+  };
+  return depth_buffers(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE &&
+         depth_buffers(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE) >= 24;
+}
+
 Image read_picture(int width, int height) {
   const std::ptrdiff_t row_bytes = std::ptrdiff_t{width} * 4;
   Image image{width, height, std::vector<std::uint8_t>(row_bytes * height)};
@@ -46,9 +58,12 @@ class Renderer::Passes {
  public:
   /// A portrait has no sky, and targets of its own, so that a HUD can ask for one on any frame at little cost.
   enum class Kind : std::uint8_t { Scene, Portrait };
+  /// The window saves a software renderer a tenth of its time, but will do only if no pass reads the picture back.
+  enum class Into : std::uint8_t { OwnTarget, WindowIfPossible };
 
   /// Leaves the picture in the bound framebuffer, with one sample a pixel.
-  void draw(const Frame& frame, const glm::ivec2& size, const RenderSettings& settings, Kind kind) {
+  void draw(const Frame& frame, const glm::ivec2& size, const RenderSettings& settings, Kind kind,
+            Into into = Into::OwnTarget) {
     reset_state();
     assets_.forget_unused();
     const Lens lens{frame.view, size};
@@ -67,13 +82,20 @@ class Renderer::Passes {
     draw_shadows(list, sun, lamps, settings.shadow_pixels);
 
     Targets& targets = targets_[static_cast<std::size_t>(kind)];
-    targets.picture.use({size, static_cast<GLenum>(settings.bloom ? GL_RGBA16F : GL_RGBA8), true, settings.samples});
+    const bool reads_depth =
+        settings.ambient_occlusion || !lamps.beams.empty() || (settings.fine && statistics_.sprites > 0);
+    if (into == Into::WindowIfPossible && !reads_depth && !settings.bloom && settings.samples <= 1 &&
+        bind_window_with_depth()) {
+      glViewport(0, 0, size.x, size.y);
+    } else {
+      targets.picture.use({size, static_cast<GLenum>(settings.bloom ? GL_RGBA16F : GL_RGBA8), true, settings.samples});
+    }
     glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
     glClear(GL_DEPTH_BUFFER_BIT | (kind == Kind::Portrait ? GL_COLOR_BUFFER_BIT : 0));
     for (const DrawList::Batch& batch : list.solid) meshes_.draw_solid(batch, lens.to_clip, features);
     if (kind == Kind::Scene) air_.draw_sky(frame.room->sky, features);
 
-    if (settings.ambient_occlusion || !lamps.beams.empty() || (settings.fine && statistics_.sprites > 0)) {
+    if (reads_depth) {
       targets.depth.copy(targets.picture, GL_DEPTH_BUFFER_BIT);
       gl::bind(unit::Depth, GL_TEXTURE_2D, targets.depth.depth());
       targets.picture.use(targets.picture.format());
@@ -146,7 +168,10 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const Frame& frame, int width, int height, const RenderSettings& settings) {
   if (width <= 0 || height <= 0) return;
-  passes_->draw(frame, {width, height}, settings, Passes::Kind::Scene);
+  passes_->draw(frame, {width, height}, settings, Passes::Kind::Scene, Passes::Into::WindowIfPossible);
+  GLint holder = 0;
+  glGetIntegerv(GL_READ_FRAMEBUFFER_BINDING, &holder);
+  if (holder == 0) return;
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
