@@ -51,9 +51,9 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
     entry.rules.visit_fields(visit);
     kind->visit_settings(entry.settings.get(), visit);
   }};
-  from_value(table, fields, linker.diagnostics(), {"actions." + name});
+  const bool sound = from_value(table, fields, linker.diagnostics(), {"actions." + name});
   entry.control = link_control(entry.control_name, linker);
-  if (entry.control_name.empty() && table.find("trigger") != nullptr && table.find("control") == nullptr &&
+  if (sound && table.find("trigger") != nullptr && table.find("control") == nullptr &&
       entry.trigger != ActionTrigger::Auto)
     linker.error("trigger", fmt::format("action '{}' has a trigger, but no control", name), "name its `control`");
   return entry;

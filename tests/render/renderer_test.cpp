@@ -31,7 +31,7 @@ TEST_F(Picture, SwaysFoliageInTheWind) {
 }
 
 TEST_F(Picture, DrawsACrowdInOneDrawEachInItsOwnPose) {
-  take_level(in_a_row(5, "[[prop]]\nprefab = 'character'\nmodel.color = [30, 0, 0]", 0), 1);
+  take_level(in_a_row(5, "[[prop]]\nprefab = 'character'\nmodel.color = [16, 0, 0]", 0), 1);
   EXPECT_EQ(statistics().draws, 2);
   EXPECT_EQ(statistics().copies, 6);
   EXPECT_TRUE(is_red({2, 1.2f, 0}));
