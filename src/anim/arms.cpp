@@ -71,7 +71,7 @@ void pose_reach(const Rig& rig, Side side, const LimbGoal& goal, PoseEditor& pos
   if (goal.weight == 0.0f) return;
   const Rig::Arm& arm = rig.arms[static_cast<std::size_t>(side)];
   const Vec3 shoulder = pose.position(arm.chain.root);
-  if (arm.chain.middle == no_joint || arm.chain.tip == no_joint) {
+  if (!arm.chain.folds()) {
     const Quat since_standing =
         pose.rotation(arm.chain.root) *
         glm::conjugate(rig.standing_rotations[static_cast<std::size_t>(on_side(Role::LeftUpperArm, side))]);

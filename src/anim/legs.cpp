@@ -14,8 +14,6 @@ constexpr float handover_s = 0.07f;
 constexpr float stance_settles_s = 0.35f;  // By then a walk has faded out, and the pose shows how it stands.
 constexpr float straightest = 0.992f;      // Of the leg's length. A knee that locks snaps.
 
-bool has_knee(const Rig::Leg& leg) { return leg.chain.middle != no_joint && leg.chain.tip != no_joint; }
-
 Quat turn_from_standing(const Rig& rig, const PoseEditor& pose, Role role) {
   return pose.rotation(rig.roles[role]) * glm::conjugate(rig.standing_rotations[static_cast<std::size_t>(role)]);
 }
@@ -23,7 +21,7 @@ Quat turn_from_standing(const Rig& rig, const PoseEditor& pose, Role role) {
 /// The ankle as a pose has it, with the foot's turn from flat.
 Transform posed_ankle(const Rig& rig, Side side, const PoseEditor& pose) {
   const Rig::Leg& leg = rig.legs[static_cast<std::size_t>(side)];
-  if (has_knee(leg))
+  if (leg.chain.folds())
     return {pose.position(leg.chain.tip), pose.rotation(leg.chain.tip) * glm::conjugate(leg.flat_foot)};
   return {pose.position(leg.chain.root) +
           turn_from_standing(rig, pose, on_side(Role::LeftThigh, side)) * (leg.ankle - leg.hip)};
@@ -52,7 +50,7 @@ Transform mix_ankles(const Transform& from, const Transform& to, float share) {
 float drop_for_ankle_m(const Rig::Leg& leg, const Vec3& ankle, const PoseEditor& pose) {
   const Vec3 hip = pose.position(leg.chain.root);
   float length_m = leg.length_m;
-  if (has_knee(leg)) {  // Measured in the pose, since clips can scale and shift joints.
+  if (leg.chain.folds()) {  // Measured in the pose, since clips can scale and shift joints.
     const Vec3 knee = pose.position(leg.chain.middle);
     length_m = straightest * (glm::distance(hip, knee) + glm::distance(knee, pose.position(leg.chain.tip)));
   }
@@ -79,7 +77,7 @@ FootPlacement place_foot(const Rig& rig, const Legs& legs, Side side, const Tran
   if (legs.stepping < 1.0f) {
     const Transform own = posed_ankle(rig, side, pose);
     const float down = 1.0f - glm::smoothstep(0.05f, 0.25f, (own.position.y - leg.ankle.y) / leg.length_m);
-    const Vec3 bend = has_knee(leg)
+    const Vec3 bend = leg.chain.folds()
                           ? pose.position(leg.chain.middle) - (pose.position(leg.chain.root) + own.position) / 2.0f
                           : z_axis;
     foot.ankle =
@@ -185,7 +183,7 @@ void pose_legs(const Rig& rig, const std::array<FootPlacement, 2>& feet, PoseEdi
     const Rig::Leg& leg = rig.legs[static_cast<std::size_t>(side)];
     const FootPlacement& foot = feet[static_cast<std::size_t>(side)];
     if (!foot.posed) continue;
-    if (!has_knee(leg)) {
+    if (!leg.chain.folds()) {
       const Vec3 hip = pose.position(leg.chain.root);
       pose.turn(leg.chain.root, shortest_turn(direction_or(posed_ankle(rig, side, pose).position - hip, -y_axis),
                                               direction_or(foot.ankle.position - hip, -y_axis)));

@@ -68,9 +68,8 @@ Value call_joint_position(World& world, Arguments& arguments) {
   const Entity entity = arguments.entity("entity");
   const auto* model = world.get<world::Model>(entity);
   if (model == nullptr) throw CallError{fmt::format("'{}' has no model", world.info(entity).name), "use its position"};
-  const Result<int> joint = find_joint(*model->def->asset, arguments.next<std::string>("joint"));
-  if (!joint) throw CallError{joint.error().cause, joint.error().fix};
-  return joint_position(world, entity, *joint);
+  const int joint = world::or_call_error(find_joint(*model->def->asset, arguments.next<std::string>("joint")));
+  return joint_position(world, entity, joint);
 }
 
 }  // namespace

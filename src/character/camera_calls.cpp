@@ -14,8 +14,7 @@ std::optional<float> next_blend_s(world::Arguments& arguments) {
 
 Value call_use_camera(world::World& world, world::Arguments& arguments) {
   const Entity entity = arguments.entity("entity");
-  if (const auto used = use_camera(world, entity, next_blend_s(arguments)); !used)
-    throw world::CallError{used.error().cause, used.error().fix};
+  world::or_call_error(use_camera(world, entity, next_blend_s(arguments)));
   return {};
 }
 

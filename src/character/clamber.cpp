@@ -63,7 +63,6 @@ void Climbing::take_hold(const world::ActionContext& context, Entity thing, cons
   thing_ = thing;
   frame_in_thing_ = context.world.transform(thing).to_local(frame);
   teleports_ = count_teleports(context);
-  done_ = false;
   context.world.get<Mover>(context.entity)->hanging = true;
 }
 

@@ -131,8 +131,6 @@ class HoldHands final : public ArmGesture {
     const bool on_left =
         context.world.transform(context.entity).to_local(context.world.transform(target_).position).x > 0.0f;
     hand_ = hand_.value_or(on_left ? Side::Left : Side::Right);
-    joined_ = lost_ = false;
-    waited_s_ = 0.0f;
   }
 
   void on_update(ActionContext& context) override {

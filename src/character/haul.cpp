@@ -43,7 +43,6 @@ class Haul final : public world::Action {
     grip_ = crate.to_local(Transform{{middle.x, context.world.transform(context.entity).position.y, middle.z},
                                      yaw_rotation(yaw_of(-outward))});
     crate_height_m_ = 2 * (center.y - context.world.transform(context.entity).position.y);
-    done_ = false;
   }
 
   void on_update(ActionContext& context) override {

@@ -35,7 +35,6 @@ class Mantle final : public Climbing {
     const float radius_m = context.world.get<Mover>(context.entity)->def->capsule.radius_m;
     path_ = {ledge.edge.to_local(context.world.transform(context.entity).position), radius_m};
     path_.start.z = -radius_m - 0.02f;
-    progress_ = 0.0f;
   }
 
   void on_update(ActionContext& context) override {

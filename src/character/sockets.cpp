@@ -51,8 +51,7 @@ void carry_items(World& world) {
 Value call_attach(World& world, world::Arguments& arguments) {
   const Entity item = arguments.entity("item");
   const Entity holder = arguments.entity("holder");
-  const Result<> attached = attach(world, item, holder, arguments.next_or<std::string>("socket", "right_hand"));
-  if (!attached) throw world::CallError{attached.error().cause, attached.error().fix};
+  world::or_call_error(attach(world, item, holder, arguments.next_or<std::string>("socket", "right_hand")));
   return {};
 }
 
@@ -72,8 +71,7 @@ Result<> check_socket(const World& world, Entity holder, std::string_view socket
 Value call_item_in(World& world, world::Arguments& arguments) {
   const Entity holder = arguments.entity("holder");
   const auto socket = arguments.next<std::string>("socket");
-  if (const Result<> known = check_socket(world, holder, socket); !known)
-    throw world::CallError{known.error().cause, known.error().fix};
+  world::or_call_error(check_socket(world, holder, socket));
   const Entity item = item_in(world, holder, socket);
   return item ? Value{item} : Value{};
 }

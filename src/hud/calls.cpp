@@ -8,10 +8,7 @@ namespace gambol::hud {
 namespace {
 
 using world::Arguments;
-
-void require(const Result<>& result) {
-  if (!result) throw world::CallError{result.error().cause, result.error().fix};
-}
+using world::or_call_error;
 
 std::optional<float> usual_duration_s(NoticeKind kind) {
   switch (kind) {
@@ -50,9 +47,9 @@ Value show_with_options(world::World& world, Arguments& arguments, Notice notice
                     }});
   notice.text.values = Value::table({values.begin(), values.end()});
   if (!over.is_null()) notice.over = Arguments{world, {&over, 1}}.entity("over");
-  require(def_of<Text>(world.game()).check(notice.text));
-  require(def_of<Text>(world.game()).check({notice.speaker}));
-  require(def_of<Theme>(world.game()).check_icon(notice.icon));
+  or_call_error(def_of<Text>(world.game()).check(notice.text));
+  or_call_error(def_of<Text>(world.game()).check({notice.speaker}));
+  or_call_error(def_of<Theme>(world.game()).check_icon(notice.icon));
   show(world, std::move(notice), seconds == 0.0f ? std::nullopt : seconds);
   return {};
 }
@@ -64,7 +61,7 @@ Notice read_identity(NoticeKind kind, world::World& world, Arguments& arguments)
   if (kind == NoticeKind::Objective || kind == NoticeKind::Marker) notice.id = arguments.next<std::string>("id");
   if (kind == NoticeKind::Prompt) {
     notice.id = arguments.next<std::string>("control");
-    require(check_control(notice.id, world.game()));
+    or_call_error(check_control(notice.id, world.game()));
   }
   return notice;
 }
@@ -115,7 +112,7 @@ Value call_complete_objective(world::World& world, Arguments& arguments) {
 
 template <bool Visible>
 Value call_set_visible(world::World& world, Arguments& arguments) {
-  require(set_visible(world, arguments.next_or<std::string>("element", ""), Visible));
+  or_call_error(set_visible(world, arguments.next_or<std::string>("element", ""), Visible));
   return {};
 }
 

@@ -93,7 +93,7 @@ class Playtest::Runner {
   void set_added_functions(lua_State* lua) const {
     for (const auto& [name, function] : functions_) {
       Sandbox::push_function(lua, [run = &function](lua_State* /*caller*/) {
-        if (const Result<> ran = (*run)(); !ran) throw CallError{ran.error().cause, ran.error().fix};
+        world::or_call_error((*run)());
         return 0;
       });
       lua_setglobal(lua, name.c_str());

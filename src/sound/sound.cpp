@@ -6,12 +6,10 @@ namespace gambol::sound {
 namespace {
 
 using world::Arguments;
-using world::CallError;
 using world::World;
 
 void require_sound(const World& world, const std::string& name) {
-  if (const auto found = find_sound(sounds_of(world.game()), name); !found)
-    throw CallError{found.error().cause, found.error().fix};
+  world::or_call_error(find_sound(sounds_of(world.game()), name));
 }
 
 Value call_play_sound(World& world, Arguments& arguments) {

@@ -70,12 +70,6 @@ Result<NamedAction> find_named_action(World& world, Entity entity, std::string_v
                            "add it to [actions] in the prefab"));
 }
 
-template <class T>
-T or_call_error(Result<T> result) {
-  if (!result) throw CallError{result.error().cause, result.error().fix};
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
-
 NamedAction next_action(World& world, Arguments& arguments) {
   const Entity entity = arguments.entity("entity");
   return or_call_error(find_named_action(world, entity, arguments.next<std::string>("action")));

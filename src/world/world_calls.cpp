@@ -115,8 +115,7 @@ Value call_overlap_sphere(World& world, Arguments& arguments) {
 Value call_travel(World& world, Arguments& arguments) {
   const auto room = arguments.next<std::string>("room");
   const auto spawn = arguments.next_or<std::string>("spawn", std::string{default_spawn});
-  if (const auto travelled = world.travel(room, spawn); !travelled)
-    throw CallError{travelled.error().cause, travelled.error().fix};
+  or_call_error(world.travel(room, spawn));
   return {};
 }
 

@@ -19,6 +19,9 @@ struct TwoBoneChain {
   /// In the root joint's own space: the way the middle joint points when the limb folds. A straight limb cannot show
   /// that by itself. May be zero.
   Vec3 rest_bend{0.0f};
+
+  /// Whether it can fold to put its tip somewhere.
+  bool folds() const { return middle != no_joint && tip != no_joint; }
 };
 
 /// An arm or a leg as plain transforms, all in one space.

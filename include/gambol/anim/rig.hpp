@@ -53,12 +53,8 @@ struct Rig {
   std::array<Arm, 2> arms;
   std::array<Quat, role_count> standing_rotations{};  ///< By Role. No rotation where it has no such joint.
 
-  /// Whether both legs can fold to put a foot somewhere.
-  bool has_knees() const { return folds(legs[0].chain) && folds(legs[1].chain); }
-  bool has_elbows() const { return folds(arms[0].chain) && folds(arms[1].chain); }
-
- private:
-  static bool folds(const TwoBoneChain& chain) { return chain.middle != no_joint && chain.tip != no_joint; }
+  bool has_knees() const { return legs[0].chain.folds() && legs[1].chain.folds(); }
+  bool has_elbows() const { return arms[0].chain.folds() && arms[1].chain.folds(); }
 };
 
 /// `to_character` places the model in character space. If it leaves the model lying down or facing aside, `standing`

@@ -17,6 +17,13 @@ class CallError : public std::runtime_error {
   CallError(const std::string& cause, const std::string& fix) : std::runtime_error(cause + "; " + fix) {}
 };
 
+/// The value, or else throws the error as a CallError.
+template <class T>
+T or_call_error(Result<T> result) {
+  if (!result) throw CallError{result.error().cause, result.error().fix};
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
 /// What a script passed to a call, taken from left to right. Each wrong one throws a CallError that names it.
 class Arguments {
  public:
