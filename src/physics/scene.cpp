@@ -90,6 +90,15 @@ void Scene::apply_impulse(BodyId body, const Vec3& impulse_ns, const Vec3& point
   slot.motion = {from_bullet(slot.bullet->getLinearVelocity()), from_bullet(slot.bullet->getAngularVelocity())};
 }
 
+void Scene::set_velocity(BodyId body, const Vec3& velocity_mps, const Vec3& spin_rad_per_s) {
+  BodySlot& slot = solver_->at(body);
+  if (slot.def->motion != Motion::Free) return;
+  slot.bullet->activate();
+  slot.bullet->setLinearVelocity(to_bullet(velocity_mps));
+  slot.bullet->setAngularVelocity(to_bullet(spin_rad_per_s));
+  slot.motion = {velocity_mps, spin_rad_per_s};
+}
+
 void Scene::step(float dt_s) {
   for (BodySlot& slot : solver_->slots) {
     if (!slot.hinge) continue;

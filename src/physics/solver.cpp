@@ -86,6 +86,10 @@ void Scene::Solver::build_body(BodySlot& slot) {
   if (def.motion == Motion::Driven) flags = btCollisionObject::CF_KINEMATIC_OBJECT;
   if (shape->isConcave()) flags |= btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK;
   body.setCollisionFlags(flags);
+  if (def.keeps_heading) {
+    body.setAngularFactor({1.0f, 0.0f, 1.0f});
+    body.setFlags(0);  // The gyroscopic force ignores the factor.
+  }
 
   int collides_with = free ? free_group | other_group : free_group;
   if ((def.blocks & layer_bit(Layer::Bodies)) == 0) collides_with = 0;

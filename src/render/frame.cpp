@@ -19,6 +19,16 @@ void capture_pose(const character::Animator& animator, Frame::Model& model) {
   }
 }
 
+/// `change` is in the entity's space, and applies to a joint and all below it; with no joint, to the whole model.
+void displace(Frame::Model& model, const Mat4& change, std::optional<int> top = {}) {
+  const world::ModelAsset& asset = *model.def->asset;
+  if (model.joints.empty()) model.joints = asset.rest_matrices;
+  const Mat4 in_model = glm::inverse(model.def->to_entity) * change * model.def->to_entity;
+  for (int joint = 0; joint < static_cast<int>(model.joints.size()); ++joint) {
+    if (!top || asset.skeleton.is_within(joint, *top)) model.joints[joint] = in_model * model.joints[joint];
+  }
+}
+
 void capture_effects(const world::World& world, const effects::Effects& state, Frame& frame) {
   const auto add = [&](const effects::Emission& emission) {
     if (const effects::EffectDef* def = state.find(emission.effect)) frame.emissions.push_back({def, emission});
@@ -54,7 +64,12 @@ std::optional<Frame::Model> capture_model(const world::World& world, Entity enti
   const world::EntityInfo& info = world.info(entity);
   Frame::Model seen{entity, info.teleports, model->def, info.transform, model->color.linear};
   seen.transform.position.y += model->lift_m;
-  if (const auto* animator = world.get<character::Animator>(entity)) capture_pose(*animator, seen);
+  if (const auto* animator = world.get<character::Animator>(entity)) {
+    capture_pose(*animator, seen);
+  } else if (model->moved) {
+    displace(seen, model->moved->by.matrix(), model->moved->joint);
+  }
+  if (model->size != 1.0f) displace(seen, ScaledTransform{.scale = Vec3{model->size}}.matrix());
   if (const auto* material = world.get<effects::Material>(entity)) {
     seen.material = material->def;
     seen.opacity = material->opacity;

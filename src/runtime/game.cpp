@@ -3,12 +3,18 @@
 #include <algorithm>
 
 #include "checkpoints.hpp"
+#include "gambol/ai/ai.hpp"
 #include "gambol/character/character.hpp"
+#include "gambol/combat/combat.hpp"
 #include "gambol/content/game_loader.hpp"
 #include "gambol/effects/effects.hpp"
 #include "gambol/hud/hud.hpp"
+#include "gambol/interact/interact.hpp"
+#include "gambol/route/route.hpp"
 #include "gambol/script/script.hpp"
 #include "gambol/sound/sound.hpp"
+#include "gambol/story/story.hpp"
+#include "gambol/tilt/tilt.hpp"
 
 namespace gambol::runtime {
 namespace {
@@ -26,6 +32,12 @@ world::Registry standard_registry() {
   effects::register_parts(registry);
   sound::register_parts(registry);
   hud::register_parts(registry);
+  route::register_parts(registry);
+  interact::register_parts(registry);
+  combat::register_parts(registry);
+  ai::register_parts(registry);
+  tilt::register_parts(registry);
+  story::register_parts(registry);
   register_save_parts(registry);
   script::register_parts(registry);
   return registry;

@@ -55,6 +55,8 @@ void BodyDef::visit_fields(FieldVisitor& visit) {
   visit("friction", friction, {0.0, 10.0});
   visit("bounce", bounce, zero_to_one);
   visit("spin_damping", spin_damping, zero_to_one);
+  visit("keeps_heading", keeps_heading);
+  visit("driven", driven);
 }
 
 void BodyDef::link(Linker& linker) {
@@ -63,9 +65,10 @@ void BodyDef::link(Linker& linker) {
     return linker.incomplete("a body takes its shape from a model, and there is none", "add a [model] table");
   if (!model->asset) return;
   const bool free = mass_kg > 0.0f;
-  const bool driven = linker.prefab().def<Platform>() != nullptr;
+  driven = driven || linker.prefab().def<Platform>() != nullptr;
   if (free && driven)
-    return linker.error("mass_kg", "a platform cannot have a mass", "remove body.mass_kg or the platform");
+    return linker.error("mass_kg", "a platform or other driven body cannot have a mass",
+                        "remove body.mass_kg, or what drives it");
   if (free && rules.collision == Collision::Mesh) {
     return linker.error("collision", "a body with a mass cannot collide as a mesh", "use \"hull\" or \"box\"");
   }
@@ -102,6 +105,7 @@ void Body::on_attach(World& world) {
                                 .friction = def->friction,
                                 .bounce = def->bounce,
                                 .spin_damping = def->spin_damping,
+                                .keeps_heading = def->keeps_heading,
                                 .owner = entity,
                                 .order = body_order(world.info(entity), first_body_part + ids.size())};
     ids.push_back(

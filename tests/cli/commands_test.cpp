@@ -89,15 +89,17 @@ TEST(New, CopiesABundledGame) {
   EXPECT_EQ(output.json()["passed"], 1) << output.err;
 }
 
-TEST(BundledGames, HaveNoWarningsAndPassTheirPlaytestsWhichReplay) {
-  ASSERT_THAT(runtime::bundled_games(), Not(IsEmpty()));
-  for (const std::string& game : runtime::bundled_games()) {
-    const Output output = Folder{}.shell(fmt::format(
-        "gambol check {0} && gambol test {0} --record r && for f in r/*; do gambol replay $f || exit; done", game));
-    EXPECT_EQ(output.status, 0) << game;
-    EXPECT_EQ(output.err, "") << game;
-  }
+class BundledGame : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(BundledGame, HasNoWarningsAndPassesItsPlaytestsWhichReplay) {
+  const Output output = Folder{}.shell(fmt::format(
+      "gambol check {0} && gambol test {0} --record r && for f in r/*; do gambol replay $f || exit; done", GetParam()));
+  EXPECT_EQ(output.status, 0);
+  EXPECT_EQ(output.err, "");
 }
+
+INSTANTIATE_TEST_SUITE_P(, BundledGame, ::testing::ValuesIn(runtime::bundled_games()),
+                         [](const auto& test) { return test.param; });
 
 TEST(StockModels, AreWhatTheirScriptsMake) {
   const Output output = Folder{}.shell("python3 -B " + quote(source_path("art/make.py")) +

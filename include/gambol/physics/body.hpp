@@ -36,8 +36,9 @@ struct BodyDef {
   float mass_kg = 1.0f;  ///< These four matter for free bodies.
   float friction = 0.6f;
   float bounce = 0.0f;
-  float spin_damping = 0.1f;  ///< The share of its spin that it loses in a second. With none, a ball rolls for ever.
-  Entity owner;               ///< Handed back by queries.
+  float spin_damping = 0.1f;   ///< The share of its spin that it loses in a second. With none, a ball rolls for ever.
+  bool keeps_heading = false;  ///< Nothing can turn it about the up axis.
+  Entity owner;                ///< Handed back by queries.
   /// Unique in its scene. Bodies are solved and reported in this order, never in the order that they were added,
   /// which differs between a run and its restored copy.
   std::uint64_t order = 0;

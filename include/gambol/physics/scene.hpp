@@ -49,6 +49,9 @@ class Scene {
   /// Only free bodies respond.
   void apply_impulse(BodyId body, const Vec3& impulse_ns, const Vec3& point);
 
+  /// Likewise. It wakes, and keeps its contacts.
+  void set_velocity(BodyId body, const Vec3& velocity_mps, const Vec3& spin_rad_per_s);
+
   void step(float dt_s);
   /// Rebuilds the solver from each body's transform and motion. Once a second is harmless; every tick topples stacks.
   void sync();

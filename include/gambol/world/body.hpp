@@ -22,6 +22,8 @@ struct BodyDef {
   float friction = 0.6f;
   float bounce = 0.0f;
   float spin_damping = 0.1f;
+  bool keeps_heading = false;  ///< A free body that cannot be turned about the up axis.
+  bool driven = false;         ///< Something moves its entity, and then calls follow_entity(). A platform implies it.
 
   // Set by link(). A free body has exactly one collider.
   physics::Motion motion = physics::Motion::Fixed;

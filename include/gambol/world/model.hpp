@@ -100,6 +100,16 @@ struct Model : Component<ModelDef> {
   Color color;
   float lift_m = 0.0f;  ///< Draws it this much above its entity. A mover uses it to ease the jolt of a step.
 
+  float size = 1.0f;  ///< Draws it this many times as large. It collides as before.
+
+  /// A node that is drawn away from its rest, with those below it, as a lever's handle is. Not state: whatever moves it
+  /// sets it again on attaching. It does nothing to a model that has an animator.
+  struct MovedNode {
+    int joint = 0;
+    Transform by;  ///< In the entity's space.
+  };
+  std::optional<MovedNode> moved;
+
   void on_spawn(World& /*world*/) {
     visible = def->visible;
     color = def->color.value_or(Color{});
@@ -108,6 +118,7 @@ struct Model : Component<ModelDef> {
     visit("visible", visible);
     visit("color", color);
     visit("lift_m", lift_m);
+    visit("size", size, {0.0, 1000.0});
   }
 };
 

@@ -91,6 +91,11 @@ class Registry {
   /// Hears every event, at the end of the tick in which it was sent.
   void add_listener(Listener listener) { listeners_.push_back(listener); }
   void add_call(const Call& call) { calls_.push_back(call); }
+  /// For a mechanic that others can add to in its own terms, as with the commands of cue files.
+  template <class T>
+  void add_extension(T extension) {
+    extensions_.push_back({type_key<T>(), std::make_shared<const T>(std::move(extension))});
+  }
 
   const std::vector<ComponentType>& components() const { return components_; }
   const std::vector<ActionKind>& action_kinds() const { return action_kinds_; }
@@ -98,8 +103,22 @@ class Registry {
   const std::vector<System>& systems() const { return systems_; }
   const std::vector<Listener>& listeners() const { return listeners_; }
   const std::vector<Call>& calls() const { return calls_; }
+  /// In the order that they were added. They last as long as any copy of the registry.
+  template <class T>
+  std::vector<const T*> extensions() const {
+    std::vector<const T*> found;
+    for (const Extension& extension : extensions_) {
+      if (extension.key == type_key<T>()) found.push_back(static_cast<const T*>(extension.value.get()));
+    }
+    return found;
+  }
 
  private:
+  struct Extension {
+    TypeKey key;
+    std::shared_ptr<const void> value;
+  };
+
   template <class C>
   static ComponentType describe_component() {
     using Def = typename C::Def;
@@ -127,6 +146,7 @@ class Registry {
   std::vector<System> systems_;
   std::vector<Listener> listeners_;
   std::vector<Call> calls_;
+  std::vector<Extension> extensions_;
 };
 
 }  // namespace gambol::world

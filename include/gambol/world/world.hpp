@@ -148,6 +148,11 @@ class World {
     return static_cast<S&>(*services_[place_of(game_->registry.services(), type_key<S>())]);
   }
 
+  template <class S>
+  const S& service() const {
+    return static_cast<const S&>(*services_[place_of(game_->registry.services(), type_key<S>())]);
+  }
+
   // Rooms.
 
   const RoomDef& room() const { return *room_; }

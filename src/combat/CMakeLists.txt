@@ -1,0 +1,1 @@
+gambol_add_module(combat USES route effects sound hud)

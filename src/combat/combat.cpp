@@ -1,0 +1,7 @@
+#include "gambol/combat/combat.hpp"
+
+namespace gambol::combat {
+
+void register_parts(world::Registry& /*registry*/) {}
+
+}  // namespace gambol::combat

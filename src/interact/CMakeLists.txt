@@ -1,0 +1,1 @@
+gambol_add_module(interact USES route effects sound hud)

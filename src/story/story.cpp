@@ -1,0 +1,7 @@
+#include "gambol/story/story.hpp"
+
+namespace gambol::story {
+
+void register_parts(world::Registry& /*registry*/) {}
+
+}  // namespace gambol::story
