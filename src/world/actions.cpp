@@ -104,6 +104,13 @@ Value call_push_action(World& world, Arguments& arguments) {
   return {};
 }
 
+Value call_action_stack(World& world, Arguments& arguments) {
+  Value::List names;
+  for (const std::string_view name : action_stack(world, arguments.entity("entity")))
+    names.emplace_back(std::string{name});
+  return names;
+}
+
 Value call_clear_actions(World& world, Arguments& arguments) {
   clear_actions(world, arguments.entity("entity"));
   return {};
@@ -114,6 +121,11 @@ Value call_clear_actions(World& world, Arguments& arguments) {
 std::shared_ptr<Actor> actor_of(const World& world, Entity entity) {
   const auto* component = world.get<Actions>(entity);
   return component != nullptr ? component->actor : nullptr;
+}
+
+bool has_action(const Prefab& prefab, std::string_view name) {
+  const ActionsDef* def = prefab.def<Actions>();
+  return def != nullptr && def->find(name) != nullptr;
 }
 
 Result<> start_action(World& world, Entity entity, std::string_view name, const Value& arguments) {
@@ -141,6 +153,11 @@ Result<> push_action(World& world, Entity entity, std::string_view name, const V
   return action->actor->push(action->context, action->entry, arguments);
 }
 
+std::vector<std::string_view> action_stack(const World& world, Entity entity) {
+  const auto actor = actor_of(world, entity);
+  return actor ? actor->stacked() : std::vector<std::string_view>{};
+}
+
 void clear_actions(World& world, Entity entity) {
   ActionContext context{world, entity};
   if (const auto actor = actor_of(context)) actor->clear(context);
@@ -156,6 +173,7 @@ void register_actions(Registry& registry) {
   registry.add_call({"stop_action", Changes, call_stop_action});
   registry.add_call({"is_doing", Looks, call_is_doing});
   registry.add_call({"push_action", Changes, call_push_action});
+  registry.add_call({"action_stack", Looks, call_action_stack});
   registry.add_call({"clear_actions", Changes, call_clear_actions});
 }
 

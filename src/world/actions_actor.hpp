@@ -22,6 +22,7 @@ class Actor {
   void stop(ActionContext& context, std::string_view name);
   bool is_doing(std::string_view name) const;
   Result<> push(const ActionContext& context, const ActionDef& entry, const Value& arguments);
+  std::vector<std::string_view> stacked() const { return stack_.names(); }
   void clear(ActionContext& context) { stack_.clear(context); }
 
   void update(ActionContext& context);

@@ -63,6 +63,13 @@ class Stack {
   /// These two give null if there is none.
   Action<Context>* find(std::int64_t id) const { return action_of(find_entry(id)); }
   Action<Context>* top() const { return action_of(top_entry()); }
+  /// Bottom first.
+  std::vector<std::string_view> names() const {
+    std::vector<std::string_view> listed;
+    listed.reserve(entries_.size());
+    for (const EntryPtr& entry : entries_) listed.push_back(entry->run.action().name());
+    return listed;
+  }
   /// The id of the action that has begun and is not suspended, or 0.
   std::int64_t current() const {
     const auto running = std::ranges::find_if(entries_, is_running);

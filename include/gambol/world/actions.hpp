@@ -51,6 +51,9 @@ class Action : public actions::Action<ActionContext> {
 
 // `arguments` is a table, in which an entity may be given by its name. The errors have no location.
 
+/// Whether a prefab's `actions` table has an entry of that name. It is known only once the whole prefab is linked.
+bool has_action(const Prefab& prefab, std::string_view name);
+
 /// Begins it now, beside whatever else the entity is doing. The error's cause is the reason for a refusal.
 Result<> start_action(World& world, Entity entity, std::string_view name, const Value& arguments = {});
 /// Ends it now, if the entity is doing it. If it is a step, its whole group ends.
@@ -60,6 +63,8 @@ bool is_doing(const World& world, Entity entity, std::string_view name);
 
 /// Puts it on the entity's stack. It can be refused only when its turn comes.
 Result<> push_action(World& world, Entity entity, std::string_view name, const Value& arguments = {});
+/// The names of what is on it, bottom first.
+std::vector<std::string_view> action_stack(const World& world, Entity entity);
 /// Empties the entity's stack.
 void clear_actions(World& world, Entity entity);
 
