@@ -70,6 +70,10 @@ def turned(shape: Shape, angle_deg: float) -> Shape:
     return lambda x, y: shape(x * cos + y * sin, y * cos - x * sin)
 
 
+def moved(shape: Shape, right: float, down: float) -> Shape:
+    return lambda x, y: shape(x - right, y - down)
+
+
 def around(shape: Shape, count: int) -> Shape:
     return union(*(turned(shape, 360 * i / count) for i in range(count)))
 
@@ -134,6 +138,31 @@ def pictures() -> dict[str, Shape]:
     }
 
 
+def doings() -> dict[str, Shape]:
+    """For what a character is doing, or lacks."""
+    foot = union(box(0, -0.2, 0.25, 0.42, 0.25), box(0, 0.47, 0.2, 0.17, 0.14))
+    fingers = (stroke(0.105, (x * 0.85, 0.1), (x, y))
+               for x, y in ((-0.27, -0.66), (0, -0.8), (0.28, -0.7), (0.55, -0.42)))
+    glass = polygon((-0.46, -0.7), (0.46, -0.7), (0.42, -0.4), (0.08, 0), (0.42, 0.4), (0.46, 0.7), (-0.46, 0.7),
+                    (-0.42, 0.4), (-0.08, 0), (-0.42, -0.4), corner=0)
+    figure = union(disc(0, -0.56, 0.23), box(0, 0.06, 0.2, 0.32, 0.16), stroke(0.08, (-0.11, 0.3), (-0.12, 0.74)),
+                   stroke(0.08, (0.11, 0.3), (0.12, 0.74)), stroke(0.07, (-0.36, 0.24), (-0.16, -0.16)),
+                   stroke(0.07, (0.16, -0.16), (0.52, 0.2)))
+    hook = [(0.42 * math.sin(math.radians(a)), -0.38 - 0.4 * math.cos(math.radians(a))) for a in range(-80, 141, 20)]
+    return {
+        "card": cut(box(0, 0, 0.9, 0.62, 0.16), box(0, -0.24, 1, 0.1, 0), box(-0.42, 0.26, 0.24, 0.08)),
+        "footsteps": union(moved(turned(foot, -10), -0.38, 0.24), moved(turned(foot, 10), 0.38, -0.26)),
+        "hand": union(box(0.11, 0.4, 0.46, 0.46, 0.34), stroke(0.12, (-0.2, 0.6), (-0.66, 0.06)), *fingers),
+        "hands": union(moved(figure, -0.52, 0), lambda x, y: figure(0.52 - x, y)),
+        "hourglass": union(outline(glass, 0.06), box(0, -0.79, 0.64, 0.09), box(0, 0.79, 0.64, 0.09),
+                           overlap(glass, box(0, -0.15, 1, 0.2)), polygon((0, 0.36), (0.36, 0.68), (-0.36, 0.68))),
+        "lock": cut(union(box(0, 0.34, 0.68, 0.52, 0.14), outline(box(0, -0.2, 0.4, 0.58, 0.4), 0.1)),
+                    disc(0, 0.22, 0.15), box(0, 0.44, 0.07, 0.18, 0.05)),
+        "person": union(disc(0, -0.44, 0.4), overlap(box(0, 0.7, 0.72, 0.62, 0.56), box(0, 0.4, 1, 0.45))),
+        "question": union(stroke(0.13, *hook, (0, 0.14), (0, 0.28)), disc(0, 0.72, 0.16)),
+    }
+
+
 def signs() -> dict[str, Shape]:
     """For the HUD's own parts, and the menus."""
     return {
@@ -167,7 +196,7 @@ def main() -> None:
     alphas = [255 * shade // (SHADES - 1) for shade in range(SHADES)]
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for name, shape in (pictures() | signs()).items():
+        for name, shape in (pictures() | doings() | signs()).items():
             (folder / f"{name}.png").write_bytes(encode_png(coverage(shape), [0xFFFFFF] * SHADES, alphas))
     except OSError as error:
         parser.exit(1, f"cannot write {error.filename}: {error.strerror}\n")

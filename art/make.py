@@ -7,6 +7,7 @@ from pathlib import Path
 from clips import all_clips
 from export import character_glb, prop_glb
 from face import features
+from fittings import fittings
 from furnishings import furnishings
 from hair import hair
 from head import bare_head, on_neck
@@ -50,7 +51,7 @@ def files() -> Iterator[tuple[str, str, bytes]]:
     """Each file's path in the stock, a note of its size, and its bytes."""
     for name, mesh, data in models():
         yield f"models/{name}.glb", f"{len(mesh.indices) // 3} triangles, {len(mesh.vertices)} vertices, ", data
-    for name, parts in (*plants(), *furnishings()):
+    for name, parts in (*plants(), *furnishings(), *fittings()):
         yield f"models/{name}.glb", f"{sum(len(part.indices) for part in parts) // 3} triangles, ", scenery_glb(parts)
     for folder, pictures in (("textures", tiles()), ("effects", sheets())):
         yield from ((f"{folder}/{name}.png", "", data) for name, data in pictures)

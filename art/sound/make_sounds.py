@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pieces
 from foley import all_effects
+from machinery import all_machinery
 from signals import RATE_HZ, Signal, peak
 
 STOCK = Path(__file__).resolve().parent.parent.parent / "stock"
@@ -34,7 +35,7 @@ def ogg(*channels: Signal) -> bytes:
 
 
 def files(with_music: bool) -> Iterator[tuple[str, bytes]]:
-    for name, signal in all_effects():
+    for name, signal in (*all_effects(), *all_machinery()):
         yield f"sounds/{name}.wav", wav(signal)
     if not with_music:
         return

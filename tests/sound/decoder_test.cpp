@@ -116,7 +116,7 @@ TEST(StockSounds, AreLevelAndNeitherClipNorClick) {
       ++count;
     }
   }
-  EXPECT_EQ(count, 25);
+  EXPECT_EQ(count, 40);
 }
 
 TEST(StockSounds, AreWhatTheirScriptMakes) {
