@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from glb import Component, Glb, Json, Target, snapped
 from keying import KEYS_PER_S, Clip
 from mesh import Mesh
-from skeleton import Skeleton
+from skeleton import Armature
 from space import Quat, Vec3
 from surface import Weights
 
@@ -22,10 +22,10 @@ def prop_glb(name: str, mesh: Mesh, texture_png: bytes) -> bytes:
     return glb.encode([glb.add("nodes", {"name": name, "mesh": mesh_index})])
 
 
-def character_glb(name: str, mesh: Mesh, texture_png: bytes, skeleton: Skeleton, clips: Sequence[Clip]) -> bytes:
+def character_glb(name: str, mesh: Mesh, texture_png: bytes, skeleton: Armature, clips: Sequence[Clip]) -> bytes:
     glb = Glb()
-    skin = _add_skin(glb, name, skeleton)
-    joints, weights = zip(*(_influences(vertex.point.weights, list(skeleton.joints)) for vertex in mesh.vertices))
+    skin = add_skin(glb, name, skeleton)
+    joints, weights = zip(*(influences(vertex.point.weights, list(skeleton.joints)) for vertex in mesh.vertices))
     primitive = _primitive(glb, name, mesh, texture_png, {
         "JOINTS_0": glb.accessor(joints, Component.UNSIGNED_BYTE, Target.VERTICES),
         "WEIGHTS_0": glb.accessor(weights, target=Target.VERTICES),
@@ -39,7 +39,7 @@ def character_glb(name: str, mesh: Mesh, texture_png: bytes, skeleton: Skeleton,
                                     "extras": {"targetNames": morphs}})
     body = glb.add("nodes", {"name": name, "mesh": mesh_index, "skin": skin})
     for clip in clips:
-        _add_animation(glb, skeleton, clip)
+        add_animation(glb, skeleton, clip)
     return glb.encode([0, body])
 
 
@@ -61,7 +61,7 @@ def _primitive(glb: Glb, name: str, mesh: Mesh, texture_png: bytes, more_attribu
     }
 
 
-def _add_skin(glb: Glb, name: str, skeleton: Skeleton) -> int:
+def add_skin(glb: Glb, name: str, skeleton: Armature) -> int:
     """Adds the joints as the file's first nodes, so that a joint's number is also its node's."""
     for joint_name, joint in skeleton.joints.items():
         node: Json = {"name": joint_name, "translation": snapped(joint.local.origin_m),
@@ -73,7 +73,7 @@ def _add_skin(glb: Glb, name: str, skeleton: Skeleton) -> int:
                              "inverseBindMatrices": inverse_binds})
 
 
-def _influences(weights: Weights, joint_names: Sequence[str]) -> tuple[list[int], list[float]]:
+def influences(weights: Weights, joint_names: Sequence[str]) -> tuple[list[int], list[float]]:
     steps = {joint: round(weight * WEIGHT_STEPS) for joint, weight in weights.items()}
     joints = sorted((joint for joint in steps if steps[joint]), key=lambda joint: -steps[joint])
     assert 1 <= len(joints) <= JOINTS_PER_VERTEX and abs(sum(weights.values()) - 1) < 1e-6, weights
@@ -82,7 +82,7 @@ def _influences(weights: Weights, joint_names: Sequence[str]) -> tuple[list[int]
     return [*map(joint_names.index, joints), *unused], [*(steps[joint] / WEIGHT_STEPS for joint in joints), *unused]
 
 
-def _add_animation(glb: Glb, skeleton: Skeleton, clip: Clip) -> None:
+def add_animation(glb: Glb, skeleton: Armature, clip: Clip) -> None:
     samplers: list[Json] = []
     channels: list[Json] = []
 

@@ -64,18 +64,11 @@ class Joint:
     local: Frame
 
 
-class Skeleton:
+class Armature:
     """Joints in their rest pose, each listed after its parent."""
 
-    def __init__(self, build: Build) -> None:
-        self.build = build
+    def __init__(self) -> None:
         self.joints = {"root": Joint(None, Frame())}
-        self._add_trunk()
-        self._add_left_arm()
-        self._add_left_leg()
-        for name, joint in list(self.joints.items()):
-            if joint.parent and name.startswith("left_"):
-                self._add(other_side(name), other_side(joint.parent), joint.local.mirrored())
 
     def rest(self, name: str) -> Frame:
         """Where a joint rests in model space."""
@@ -94,8 +87,22 @@ class Skeleton:
     def _add(self, name: str, parent: str, local: Frame) -> None:
         self.joints[name] = Joint(parent, local)
 
-    def _add_in_model_space(self, name: str, parent: str, frame: Frame) -> None:
+    def add_in_model_space(self, name: str, parent: str, frame: Frame) -> None:
         self._add(name, parent, self.rest(parent).inverse() * frame)
+
+
+class Skeleton(Armature):
+    """The joints of a humanoid."""
+
+    def __init__(self, build: Build) -> None:
+        super().__init__()
+        self.build = build
+        self._add_trunk()
+        self._add_left_arm()
+        self._add_left_leg()
+        for name, joint in list(self.joints.items()):
+            if joint.parent and name.startswith("left_"):
+                self._add(other_side(name), other_side(joint.parent), joint.local.mirrored())
 
     def _add_trunk(self) -> None:
         build = self.build
@@ -126,7 +133,7 @@ class Skeleton:
         hip_m = self.rest("hips").place(Vec3(0.085 * build.hips, -0.03 * build.torso, 0))
         ankle_m = Vec3(hip_m.x + 0.025 * build.legs, ANKLE_HEIGHT_M * build.feet, -0.01 * build.legs)
         knee_m = hip_m.toward(ankle_m, 0.5) + FORWARD * (0.022 * build.legs)
-        self._add_in_model_space("left_thigh", "hips", Frame(hip_m, aim(hip_m - knee_m, FORWARD)))
-        self._add_in_model_space("left_shin", "left_thigh", Frame(knee_m, aim(knee_m - ankle_m, FORWARD)))
-        self._add_in_model_space("left_foot", "left_shin", Frame(ankle_m))
+        self.add_in_model_space("left_thigh", "hips", Frame(hip_m, aim(hip_m - knee_m, FORWARD)))
+        self.add_in_model_space("left_shin", "left_thigh", Frame(knee_m, aim(knee_m - ankle_m, FORWARD)))
+        self.add_in_model_space("left_foot", "left_shin", Frame(ankle_m))
         self._add("left_toe", "left_foot", Frame(BALL_M * build.feet))
