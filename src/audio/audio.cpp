@@ -34,6 +34,7 @@ void Audio::hear(const world::World& world) {
   soundscape.hear(world);
   if (soundscape.cut()) mixer.leave_place();
   mixer.follow(world);
+  for (const sound::Sounding& stopped : soundscape.stopped()) mixer.stop(stopped);
   for (const sound::Sounding& one_shot : soundscape.one_shots()) mixer.play(one_shot);
   mixer.set_loops(soundscape.loops());
   mixer.set_music(soundscape.music(), soundscape.music_fade_s());

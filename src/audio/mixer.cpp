@@ -55,6 +55,14 @@ void Mixer::play(const Sounding& one_shot) {
   if (admitted) tracks_.push_back({.what = one_shot});
 }
 
+void Mixer::stop(const Sounding& one_shot) {
+  for (Track& track : tracks_) {
+    if (track.role != Role::OneShot || !track.what.is_stopped_by(one_shot)) continue;
+    track.wanted = false;
+    track.fade_s = click_guard_s;
+  }
+}
+
 bool Mixer::make_room(const Sounding& newcomer, int limit, const std::function<bool(const Track&)>& rivals) {
   const auto importance = [&](const Sounding& sounding) {
     return std::pair{sounding.sound->group != Group::Effects, loudness(sounding)};

@@ -20,6 +20,7 @@ class Mixer {
   void follow(const world::World& world);
   /// If there are too many already, it takes the place of the least important, or is left out.
   void play(const sound::Sounding& one_shot);
+  void stop(const sound::Sounding& one_shot);
   /// Fades in the loudest of these, and fades out any others.
   void set_loops(std::vector<sound::Sounding> loops);
   /// Null fades to silence.

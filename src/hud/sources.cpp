@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/text.hpp"
+#include "gambol/world/game_state.hpp"
 
 namespace gambol::hud {
 namespace {
@@ -14,7 +15,6 @@ using ComponentType = world::Registry::ComponentType;
 
 // Scripts come in a later row than the HUD, so their state is known here only by name.
 constexpr std::string_view script_component = "script";
-constexpr std::string_view game_state_service = "game_state";
 
 std::vector<std::string> split_path(std::string_view text) {
   std::vector<std::string> path{""};
@@ -153,7 +153,7 @@ Value SourceReader::member(Entity entity, std::string_view name, std::string_vie
   if (name == "name") return info.name;
   if (name == "prefab") return info.prefab->name;
   if (name == "position") return info.transform.position;
-  if (name == "state" && info.prefab == world_.game().rules) return game_state();
+  if (name == "state" && info.prefab == world_.game().rules) return world_.service<world::GameState>().state;
 
   const auto& types = world_.game().registry.components();
   const auto type = place_named(types, name == "state" ? script_component : name);
@@ -172,11 +172,6 @@ const Value& SourceReader::component_state(Entity entity, std::size_t type) {
   return entry->second;
 }
 
-const Value& SourceReader::game_state() {
-  if (game_state_) return *game_state_;
-  const auto type = place_named(world_.game().registry.services(), game_state_service);
-  return game_state_.emplace(type ? to_value(const_cast<world::World&>(world_).service(*type)).take("state") : Value{});
-}
 // NOLINTEND(cppcoreguidelines-pro-type-const-cast)
 
 }  // namespace gambol::hud

@@ -22,11 +22,8 @@ class SourceReader {
  private:
   Value member(Entity entity, std::string_view name, std::string_view next);
   const Value& component_state(Entity entity, std::size_t type);
-  const Value& game_state();
-
   const world::World& world_;
   std::map<std::pair<Entity, std::size_t>, Value> states_;
-  std::optional<Value> game_state_;
 };
 
 }  // namespace gambol::hud

@@ -5,6 +5,7 @@
 #include "gambol/core/files.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/hud/text.hpp"
+#include "gambol/hud/text_source.hpp"
 #include "parts.hpp"
 
 namespace gambol::hud {
@@ -55,6 +56,8 @@ class TableReader {
     def_.tables.try_emplace(language);
     read_table(linker_.toml("", path), language, "", !path.starts_with(stock_text_folder));
   }
+
+  void read(const TextSource& source) { read_table(source.read(linker_), def_.default_language, "", false); }
 
   /// A translator's slip would otherwise show only to those who play in that language.
   void check_translations() const {
@@ -124,6 +127,7 @@ void TextDef::link(world::Linker& linker) {
   std::vector<std::string> paths = linker.list("text", ".toml");
   std::ranges::stable_partition(paths, [](const std::string& path) { return path.starts_with(stock_text_folder); });
   TableReader reader{*this, linker};
+  for (const TextSource* source : linker.game().registry.extensions<TextSource>()) reader.read(*source);
   for (const std::string& path : paths) reader.read(path);
   if (tables.contains(default_language)) return reader.check_translations();
   linker.error("default_language", fmt::format("there is no text in the language '{}'", default_language),

@@ -64,11 +64,8 @@ std::optional<Frame::Model> capture_model(const world::World& world, Entity enti
   const world::EntityInfo& info = world.info(entity);
   Frame::Model seen{entity, info.teleports, model->def, info.transform, model->color.linear};
   seen.transform.position.y += model->lift_m;
-  if (const auto* animator = world.get<character::Animator>(entity)) {
-    capture_pose(*animator, seen);
-  } else if (model->moved) {
-    displace(seen, model->moved->by.matrix(), model->moved->joint);
-  }
+  if (const auto* animator = world.get<character::Animator>(entity)) capture_pose(*animator, seen);
+  if (model->moved) displace(seen, model->moved->by.matrix(), model->moved->joint);
   if (model->size != 1.0f) displace(seen, ScaledTransform{.scale = Vec3{model->size}}.matrix());
   if (const auto* material = world.get<effects::Material>(entity)) {
     seen.material = material->def;

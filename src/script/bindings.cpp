@@ -7,6 +7,7 @@
 #include "frozen.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/script/script.hpp"
+#include "gambol/world/game_state.hpp"
 #include "values.hpp"
 
 namespace gambol::script {
@@ -161,7 +162,7 @@ int Bindings::run_call(lua_State* lua, const world::Call& call) const {
 }
 
 Value& Bindings::state_of(Entity entity) const {
-  if (!entity) return world().service<SharedState>().state;
+  if (!entity) return world().service<world::GameState>().state;
   Script* script = world().get<Script>(entity);
   if (script == nullptr)
     throw CallError{fmt::format("'{}' has no script, so it has no state", world().info(entity).name),

@@ -48,14 +48,4 @@ class Bindings {
   bool asking_ = false;
 };
 
-/// Holds `game.state`.
-struct SharedState final : world::Service {
-  static constexpr std::string_view name = "game_state";
-
-  explicit SharedState(world::World& /*world*/) {}
-  void visit_fields(FieldVisitor& visit) override { visit("state", state); }
-
-  Value state = Value::table();
-};
-
 }  // namespace gambol::script

@@ -113,7 +113,6 @@ void Script::on_attach(World& /*world*/) {
 
 void register_parts(world::Registry& registry) {
   registry.add_component<Script>();
-  registry.add_service<SharedState>();
   registry.add_service<Scripts>();
   registry.add_system(world::Phase::Scripts, "scripts", tick_scripts);
   registry.add_action<ScriptAction>();

@@ -1,5 +1,6 @@
 #include "gambol/sound/sound.hpp"
 
+#include "gambol/sound/soundscape.hpp"
 #include "gambol/world/world.hpp"
 
 namespace gambol::sound {
@@ -29,6 +30,16 @@ Value call_play_sound(World& world, Arguments& arguments) {
   if (!at.is_null()) fields.set("position", Arguments{world, {&at, 1}}.place("at"));
   fields.set_origin(arguments.where());
   world.emit({std::string{played_event}, std::move(fields)});
+  return {};
+}
+
+Value call_stop_sound(World& world, Arguments& arguments) {
+  const Entity entity = arguments.receiver();
+  const auto name = arguments.next<std::string>("sound");
+  require_sound(world, name);
+  Value fields = Value::table({{"sound", name}});
+  if (entity) fields.set("entity", entity);
+  world.emit({std::string{stopped_event}, std::move(fields)});
   return {};
 }
 
@@ -92,6 +103,7 @@ void register_parts(world::Registry& registry) {
   registry.add_component<SoundLoop>();
   registry.add_listener(forget_fade);
   registry.add_call({"play_sound", Changes, call_play_sound});
+  registry.add_call({"stop_sound", Changes, call_stop_sound});
   registry.add_call({"play_music", Changes, call_play_music});
   registry.add_call({"stop_music", Changes, call_stop_music});
 }

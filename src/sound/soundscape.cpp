@@ -55,8 +55,10 @@ void Soundscape::hear(const World& world) {
   }
 
   one_shots_.clear();
+  stopped_.clear();
   for (const Event& event : world.events()) {
     if (event.type == played_event) hear_played(world, event);
+    if (event.type == stopped_event) hear_stopped(world, event);
     hear_tied(world, event);
   }
   hear_loops(world);
@@ -82,6 +84,15 @@ void Soundscape::hear_played(const World& world, const Event& event) {
   played.pitch = number_in(event, "pitch", 1.0f, pitch_range);
   if (const auto* entity = event.fields["entity"].as<Entity>(); entity != nullptr && played.position)
     played.entity = *entity;
+}
+
+void Soundscape::hear_stopped(const World& world, const Event& event) {
+  const auto* name = event.fields["sound"].as<std::string>();
+  const auto sound = find_sound(sounds_of(world.game()), name != nullptr ? *name : "");
+  if (!sound) return;
+  const auto* entity = event.fields["entity"].as<Entity>();
+  const Sounding& stopped = stopped_.emplace_back(Sounding{*sound, entity != nullptr ? *entity : Entity{}});
+  std::erase_if(one_shots_, [&](const Sounding& played) { return played.is_stopped_by(stopped); });
 }
 
 void Soundscape::hear_tied(const World& world, const Event& event) {

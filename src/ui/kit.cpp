@@ -22,11 +22,14 @@ Palette palette_of(const hud::ThemeDef& theme) {
   return palette;
 }
 
-std::size_t end_of_words(const std::string& text, std::optional<int> words) {
-  if (!words) return std::string::npos;
+std::size_t end_of_words(const std::string& text, const Lettering& lettering) {
+  if (!lettering.words && !lettering.share) return std::string::npos;
   const std::vector<std::size_t> ends = hud::word_ends(text);
-  if (*words >= std::ssize(ends)) return std::string::npos;
-  return *words > 0 ? ends[*words - 1] : 0;
+  // Rounded up, so that the first word shows at once, but not by the error of a float.
+  const auto words =
+      lettering.share ? std::lround(std::ceil(*lettering.share * ends.size() - 1e-3f)) : *lettering.words;
+  if (words >= std::ssize(ends)) return std::string::npos;
+  return words > 0 ? ends[words - 1] : 0;
 }
 
 }  // namespace
@@ -69,7 +72,7 @@ Box Kit::set_at_size(const hud::Translation& translation, const Lettering& lette
   }
 
   const auto layout = typesetter_.lay_out(request);
-  const std::size_t end = end_of_words(request.text, lettering.words);
+  const std::size_t end = end_of_words(request.text, lettering);
   caps.resize(std::ranges::count_if(request.gaps, [&](const TextRequest::Gap& gap) { return gap.offset < end; }));
   const Paint paint = lettering.paint.value_or(palette_.text);
   return {layout->size / scale, [=, this, halo = lettering.halo, lettering_size = lettering.size,

@@ -57,8 +57,12 @@ Box WidgetBoxes::subtitle(const hud::Widget& widget, const Notice& notice, float
                                              .paint = paint_of(widget, notice, kit_.palette().accent),
                                              .width = room,
                                              .height = size * 2});
-  Box line = kit_.text(notice.text,
-                       {.size = size, .width = room, .height = tallest_text_, .centered = true, .words = notice.words});
+  Box line = kit_.text(notice.text, {.size = size,
+                                     .width = room,
+                                     .height = tallest_text_,
+                                     .centered = true,
+                                     .words = notice.words,
+                                     .share = notice.progress});
   return fading(kit_.panel(column({std::move(speaker), std::move(line)}, 1.0f, 0.5f), notice_padding), notice);
 }
 
@@ -91,7 +95,8 @@ Box WidgetBoxes::bubble(const hud::Widget& widget, const Notice& notice, float w
                                       .width = width_of(widget, 300.0f, width) - 28.0f,
                                       .height = tallest_text_,
                                       .centered = true,
-                                      .words = notice.words});
+                                      .words = notice.words,
+                                      .share = notice.progress});
   const Box tail = kit_.icon("pointer", 22.0f, paper);
   Box body = backed(padded(std::move(words), {14.0f, 8.0f}), [=, this](const Rect& rect) {
     kit_.canvas().shadow({rect.min + Vec2{0.0f, 3.0f}, rect.max + Vec2{0.0f, 3.0f}}, faded(black, 0.3f), 14.0f, 6.0f);

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "builtin.hpp"
+#include "gambol/world/game_state.hpp"
 
 namespace gambol::world {
 
 Registry::Registry() {
+  add_service<GameState>();
   register_controls(*this);
   register_models(*this);
   register_bodies(*this);

@@ -16,10 +16,44 @@ void World::Journey::visit_fields(FieldVisitor& visit) {
   visit("darkness_ticks", darkness_ticks, {0, fade_ticks});
 }
 
+void World::Expected::visit_fields(FieldVisitor& visit) {
+  visit("entity", entity);
+  visit("room", room);
+  visit("spawn", spawn);
+}
+
 Result<> World::travel(std::string_view room, std::string_view spawn) {
   if (const auto arrival = game_->find_spawn(room, spawn); !arrival) return gambol::fail(arrival.error());
   if (journey_.room.empty()) journey_ = {std::string{room}, std::string{spawn}, journey_.darkness_ticks};
   return {};
+}
+
+void World::send_away(Entity entity, std::string room, std::string spawn) {
+  assert(alive(entity) && entity != player_);
+  Value state = component_state(entity);
+  remove_components(entity);
+  EntityInfo& sent = *table_.find(entity);
+  sent.stored = std::move(state);
+  sent.room.clear();
+  by_name_.erase(sent.name);
+  std::erase(present_, entity);
+  expected_.push_back({entity, std::move(room), std::move(spawn)});
+  if (!stepping_) sweep();
+}
+
+std::vector<Entity> World::admit_expected(const RoomDef& room) {
+  std::vector<Entity> admitted;
+  for (const Expected& expected : expected_) {
+    EntityInfo* info = table_.find(expected.entity);
+    if (info == nullptr || expected.room != room.name) continue;
+    if (const Placement* spawn = room.find(expected.spawn))
+      info->home = {spawn->transform.position, yaw_rotation(yaw_of(spawn->transform.rotation))};
+    info->room = room.name;
+    info->transform = info->home;
+    admitted.push_back(info->id);
+  }
+  std::erase_if(expected_, [&](const Expected& expected) { return expected.room == room.name; });
+  return admitted;
 }
 
 float World::fade() const { return static_cast<float>(journey_.darkness_ticks) / fade_ticks; }
@@ -29,8 +63,11 @@ void World::update_journey() {
   if (journey_.darkness_ticks < fade_ticks) return;
   const Journey arrived = std::exchange(journey_, {.darkness_ticks = fade_ticks});
   // Only a save from before the game was edited can lead nowhere, and then the player stays.
-  if (const auto spawn = game_->find_spawn(arrived.room, arrived.spawn))
-    enter_room(game_->rooms.at(arrived.room), **spawn);
+  const auto spawn = game_->find_spawn(arrived.room, arrived.spawn);
+  if (!spawn) return;
+  emit({"room_left", Value::table({{"room", room_name_}})});
+  deliver_events();  // While those who stay behind can still hear it.
+  enter_room(game_->rooms.at(arrived.room), **spawn);
 }
 
 /// Travellers are stored too, so that afterwards every pool is in order of age, exactly as after a restore.
@@ -84,7 +121,8 @@ void World::follow_moved_placements() {
 }
 
 void World::enter_room(const RoomDef& room, const Placement& spawn) {
-  const std::vector<Entity> travellers = store_room(room, spawn.transform);
+  std::vector<Entity> travellers = store_room(room, spawn.transform);
+  for (const Entity entity : admit_expected(room)) travellers.push_back(entity);
   room_name_ = room.name;
   if (const auto woken = wake_room(); !woken) return fail(woken.error());
   for (const Entity traveller : travellers) teleport(traveller, info(traveller).home);

@@ -27,6 +27,7 @@ void World::visit_fields(FieldVisitor& visit) {
   visit("room", room_name_);
   visit("placed", placed_);
   visit("journey", journey_);
+  visit("expected", expected_);
   for (std::size_t i = 0; i < services_.size(); ++i) visit(game_->registry.services()[i].name, *services_[i]);
 }
 

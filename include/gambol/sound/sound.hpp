@@ -107,7 +107,7 @@ struct SoundLoop : world::Component<SoundLoopDef> {
   void on_spawn(world::World& world);
 };
 
-/// Adds the components above, and the calls `play_sound`, `play_music` and `stop_music`.
+/// Adds the components above, and the calls `play_sound`, `stop_sound`, `play_music` and `stop_music`.
 void register_parts(world::Registry& registry);
 
 }  // namespace gambol::sound

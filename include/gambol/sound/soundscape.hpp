@@ -9,6 +9,9 @@
 
 namespace gambol::sound {
 
+/// What `stop_sound` sends.
+inline constexpr std::string_view stopped_event = "sound_stopped";
+
 /// One sound that should be heard.
 struct Sounding {
   const SoundDef* sound = nullptr;
@@ -16,6 +19,10 @@ struct Sounding {
   std::optional<Vec3> position;  ///< With none, it comes from no place.
   float volume = 1.0f;           ///< These two multiply the sound's own.
   float pitch = 1.0f;
+
+  bool is_stopped_by(const Sounding& stop) const {
+    return sound == stop.sound && (!stop.entity || entity == stop.entity);
+  }
 };
 
 /// Works out what there is to hear in a world. It only reads it, and needs no device.
@@ -27,6 +34,8 @@ class Soundscape {
   /// Whether this tick does not follow on from the one heard before: it is the first, in another room, or loaded.
   bool cut() const { return cut_; }
   const std::vector<Sounding>& one_shots() const { return one_shots_; }
+  /// One-shots of earlier ticks that should end now, by sound and entity. With no entity, wherever they are.
+  const std::vector<Sounding>& stopped() const { return stopped_; }
   /// At most one for each entity.
   const std::vector<Sounding>& loops() const { return loops_; }
   /// Null for silence.
@@ -46,6 +55,7 @@ class Soundscape {
   };
 
   void hear_played(const world::World& world, const world::Event& event);
+  void hear_stopped(const world::World& world, const world::Event& event);
   void hear_tied(const world::World& world, const world::Event& event);
   void hear_loops(const world::World& world);
   Sounding locate(const world::World& world, const world::Event& event) const;
@@ -53,6 +63,7 @@ class Soundscape {
 
   bool cut_ = true;
   std::vector<Sounding> one_shots_;
+  std::vector<Sounding> stopped_;
   std::vector<Sounding> loops_;
   const SoundDef* music_ = nullptr;
   float music_fade_s_ = 0.0f;

@@ -17,8 +17,9 @@ struct Lettering {
   float width = unlimited;
   float height = unlimited;  ///< Text that would be taller is made smaller.
   bool centered = false;
-  bool halo = false;         ///< Keeps it readable straight over the scene.
-  std::optional<int> words;  ///< How many to show. The rest keep their room.
+  bool halo = false;           ///< Keeps it readable straight over the scene.
+  std::optional<int> words;    ///< How many to show. The rest keep their room.
+  std::optional<float> share;  ///< Of its words, in place of their number, which differs between languages.
 };
 
 /// The theme's colours, and those that follow from them.

@@ -103,7 +103,7 @@ struct Model : Component<ModelDef> {
   float size = 1.0f;  ///< Draws it this many times as large. It collides as before.
 
   /// A node that is drawn away from its rest, with those below it, as a lever's handle is. Not state: whatever moves it
-  /// sets it again on attaching. It does nothing to a model that has an animator.
+  /// sets it again on attaching. With an animator, it is moved from its pose.
   struct MovedNode {
     int joint = 0;
     Transform by;  ///< In the entity's space.

@@ -159,6 +159,9 @@ class World {
   /// Fades out, takes the travellers to the entity named `spawn` in `room`, and fades in. The room that they leave
   /// keeps its state. Ignored while fading out already. The error has no location.
   Result<> travel(std::string_view room, std::string_view spawn);
+  /// Takes an entity out of this room at once, with its state. It is at the entity named `spawn` when the player next
+  /// enters `room`, which may be this one. With no such spawn it is at its home. It must not be the player.
+  void send_away(Entity entity, std::string room, std::string spawn);
   /// From 0, clear, to 1, black.
   float fade() const;
 
@@ -167,6 +170,15 @@ class World {
     std::string room;  ///< Empty unless fading out.
     std::string spawn;
     int darkness_ticks = 0;
+
+    void visit_fields(FieldVisitor& visit);
+  };
+
+  /// An entity that has been sent away, and is in no room yet.
+  struct Expected {
+    Entity entity;
+    std::string room;
+    std::string spawn;
 
     void visit_fields(FieldVisitor& visit);
   };
@@ -200,6 +212,8 @@ class World {
   void enter_room(const RoomDef& room, const Placement& spawn);
   /// Returns the travellers, who now belong to the next room.
   std::vector<Entity> store_room(const RoomDef& next, const Transform& arrival);
+  /// Returns those who were sent to the room, and now belong to it.
+  std::vector<Entity> admit_expected(const RoomDef& room);
   /// Also makes what the level has and the world has not yet seen, which on a first visit is all of it.
   Result<> wake_room();
   void follow_moved_placements();
@@ -226,6 +240,7 @@ class World {
   std::string room_name_;
   NameMap<NameMap<Placed>> placed_;  // For each room visited, by the name of the placement.
   Journey journey_;
+  std::vector<Expected> expected_;
 
   // These follow from the state above, or last for one tick.
   const RoomDef* room_ = nullptr;
