@@ -71,7 +71,7 @@ void animate(World& world) {
   world.workers().for_each(animators.size(), 16, [&](std::size_t i) {
     Animator& animator = animators[i];
     tell_graph(world, animator);
-    animator.graph.advance(tick_s, animator.stride_phase);
+    animator.graph.advance(tick_s * animator.rate, animator.stride_phase);
     if (humanoid_body(world, animator.entity) == nullptr) pose_from_clips(animator);  // Else that does it.
   });
   for (const Animator& animator : animators) {
@@ -105,6 +105,7 @@ void Animator::morph_weights(int joint, std::span<float> weights) const {
 void Animator::visit_fields(FieldVisitor& visit) {
   make_graph(*this);
   visit("graph_state", graph);
+  visit("rate", rate, {0.0, 20.0});
   visit("velocity_mps", velocity_mps);
   visit("last_position", last_position);
 }

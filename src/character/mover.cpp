@@ -64,7 +64,8 @@ Vec3 wanted_velocity(const Mover& mover) {
   const std::array speeds_mps{mover.sprint ? def.sprint_speed_mps : def.walk_speed_mps,
                               std::min(def.crouch_speed_mps, def.walk_speed_mps),
                               std::min(def.crawl_speed_mps, def.walk_speed_mps)};
-  return clamp_length(horizontal(mover.direction), 1.0f) * speeds_mps[static_cast<std::size_t>(mover.stance)];
+  return clamp_length(horizontal(mover.direction), 1.0f) *
+         (speeds_mps[static_cast<std::size_t>(mover.stance)] * mover.speed_scale);
 }
 
 void accelerate(Mover& mover, const Quat& rotation) {
@@ -161,8 +162,8 @@ void hang_still(World& world, Mover& mover) {
     model->lift_m = move_towards(model->lift_m, 0.0f, 2 * tick_s);
 }
 
-void fit_bodies_to_stance(World& world, Mover& mover) {
-  if (mover.bodies_stance == mover.stance) return;
+void refit_bodies(World& world, Mover& mover) {
+  if (mover.bodies_stance == mover.stance && mover.bodies_solid == mover.solid) return;
   mover.on_detach(world);
   mover.on_attach(world);
 }
@@ -182,7 +183,7 @@ void change_stance(World& world, Mover& mover) {
       return;
   }
   mover.stance = next;
-  fit_bodies_to_stance(world, mover);
+  refit_bodies(world, mover);
 }
 
 void finish_move(World& world, Mover& mover) {
@@ -229,6 +230,8 @@ void Mover::visit_fields(FieldVisitor& visit) {
   visit("direction", direction);
   visit("sprint", sprint);
   visit("jump", jump);
+  visit("speed_scale", speed_scale, {0.0, 20.0});
+  visit("solid", solid);
   visit("facing", facing);
   visit("wanted_stance", wanted_stance);
   visit("hanging", hanging);
@@ -254,12 +257,13 @@ void Mover::on_attach(World& world) {
   const auto add = [&](std::size_t part, const std::optional<physics::Shape>& shape, int blocks) {
     bodies[part] = world.physics().add({.shape = shape.value(),
                                         .motion = physics::Motion::Driven,
-                                        .blocks = static_cast<physics::Layers>(blocks),
+                                        .blocks = static_cast<physics::Layers>(solid ? blocks : 0),
                                         .owner = entity,
                                         .order = world::body_order(world.info(entity), part)},
                                        transforms[part]);
   };
   bodies_stance = stance;
+  bodies_solid = solid;
   add(0, form().whole_shape, layer_bit(Layer::Characters) | layer_bit(Layer::Sight));
   add(1, form().upper_shape, layer_bit(Layer::Bodies));
 }
@@ -280,7 +284,7 @@ void Mover::on_teleport(World& world) {
 void Mover::on_change(World& world) {
   if (velocity_mps.y > 0.0f) note_ground(world, *this, std::nullopt);  // A script has launched it.
   if (ground_normal.y < 0.1f) ground_normal = y_axis;
-  fit_bodies_to_stance(world, *this);
+  refit_bodies(world, *this);
 }
 
 void register_mover(world::Registry& registry) {

@@ -22,7 +22,10 @@ class GameLoader {
     if (readable) add_player_and_rules();
     // After a file that could not be read, these would only repeat that error in other words.
     if (!rooms_whole) return;
-    if (readable) check_start();
+    if (readable) {
+      check_start();
+      prefabs_.check_loaded();
+    }
     for (const auto& [name, room] : game_.rooms) {
       for (const world::Placement& placement : room.placements) prefabs_.check_placed(*placement.prefab, room);
     }

@@ -49,6 +49,9 @@ class PrefabBuilder::PrefabLinker final : public world::Linker {
   void check_where_placed(std::string_view key, PlacedCheck check) override {
     builder_.checks_.emplace(prefab_.id, Check{where(key), std::move(check)});
   }
+  void check_when_loaded(std::string_view key, LoadedCheck check) override {
+    builder_.loaded_checks_.emplace_back(where(key), std::move(check));
+  }
 
  private:
   PrefabBuilder& builder_;
@@ -188,6 +191,13 @@ bool PrefabBuilder::require_complete(const world::Prefab& prefab, const Location
 Location PrefabBuilder::in_users_file(const Location& where, const Location& otherwise) const {
   const auto is_stock = [&](const Location& place) { return place.file.starts_with(files_.stock().string()); };
   return is_stock(where) && !otherwise.file.empty() && !is_stock(otherwise) ? otherwise : where;
+}
+
+void PrefabBuilder::check_loaded() {
+  for (const auto& [where, check] : loaded_checks_) {
+    const Result<> checked = check(game_);
+    if (!checked) files_.diagnostics().error({where, checked.error().cause, checked.error().fix});
+  }
 }
 
 void PrefabBuilder::check_placed(const world::Prefab& prefab, const world::RoomDef& room) {

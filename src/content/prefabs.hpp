@@ -28,6 +28,8 @@ class PrefabBuilder {
   bool require_complete(const world::Prefab& prefab, const Location& where);
   /// Runs the checks that its components left for when every room is known.
   void check_placed(const world::Prefab& prefab, const world::RoomDef& room);
+  /// Runs those that every prefab left for when the whole game is known.
+  void check_loaded();
 
   /// `tags`, and the names of the components that any entity may have.
   std::vector<std::string> keys() const;
@@ -54,6 +56,7 @@ class PrefabBuilder {
   Shelf own_, stock_;
   NameMap<Value> sources_;
   std::multimap<std::string, Check> checks_;
+  std::vector<std::pair<Location, world::Linker::LoadedCheck>> loaded_checks_;
 };
 
 }  // namespace gambol::content

@@ -36,9 +36,7 @@ Value call_stop_effect(World& world, Arguments& arguments) {
 Value call_fade_fog(World& world, Arguments& arguments) {
   const auto seconds = arguments.next<float>("seconds", fade_seconds);
   const world::FogDef fog = arguments.next_or("fog", world.room().fog);
-  Effects& effects = required_effects(world);
-  TintFade& fade = effects.fogs.try_emplace(world.room().name, TintFade{.to = fog_of(world.room())}).first->second;
-  fade.turn_to({fog.color.value_or(world.room().sky.horizon), fog.density_per_m}, world.tick(), seconds);
+  required_effects(world).fade_fog(world, fog, seconds);
   return {};
 }
 

@@ -112,6 +112,11 @@ Tint Effects::fog(const world::World& world) const {
   return changed == fogs.end() ? fog_of(world.room()) : changed->second.at(world.tick());
 }
 
+void Effects::fade_fog(const world::World& world, const world::FogDef& goal, float seconds) {
+  TintFade& fade = fogs.try_emplace(world.room().name, TintFade{.to = fog_of(world.room())}).first->second;
+  fade.turn_to({goal.color.value_or(world.room().sky.horizon), goal.density_per_m}, world.tick(), seconds);
+}
+
 Effects* effects_of(world::World& world) {
   return world.all<Effects>().empty() ? nullptr : world.all<Effects>().data();
 }

@@ -6,6 +6,7 @@
 #include "actions_groups.hpp"
 #include "builtin.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/action_entries.hpp"
 
 namespace gambol::world {
 namespace {
@@ -161,6 +162,26 @@ std::vector<std::string_view> action_stack(const World& world, Entity entity) {
 void clear_actions(World& world, Entity entity) {
   ActionContext context{world, entity};
   if (const auto actor = actor_of(context)) actor->clear(context);
+}
+
+std::vector<ActionEntry> action_entries(const Prefab& prefab) {
+  std::vector<ActionEntry> entries;
+  if (const ActionsDef* def = prefab.def<Actions>()) {
+    for (const ActionDef& entry : def->entries) entries.push_back({entry.name, entry.kind.name, entry.settings.get()});
+  }
+  return entries;
+}
+
+std::optional<std::string> why_not(World& world, Entity entity, std::string_view name, const Value& arguments) {
+  const auto action = find_named_action(world, entity, name);
+  if (!action) return action.error().cause;
+  const auto refused = action->actor->why_not(action->context, action->entry, arguments);
+  return refused ? *refused : refused.error().cause;
+}
+
+void cancel_actions(World& world, Entity entity) {
+  ActionContext context{world, entity};
+  if (const auto actor = actor_of(context)) actor->cancel_all(context);
 }
 
 void register_actions(Registry& registry) {

@@ -144,8 +144,7 @@ void Actor::retire(ActionContext& context) {
   retired_ = true;
   // A copy, since ending a step may add to the list.
   for (auto* group : std::vector{ending_groups_}) group->on_end(context, EndReason::Cancelled);
-  stack_.clear(context);
-  set_.stop_all(context);
+  cancel_all(context);
 }
 
 void Actor::visit_fields(FieldVisitor& visit) {

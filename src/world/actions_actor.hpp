@@ -26,6 +26,10 @@ class Actor {
   void clear(ActionContext& context) { stack_.clear(context); }
 
   void update(ActionContext& context);
+  void cancel_all(ActionContext& context) {
+    stack_.clear(context);
+    set_.stop_all(context);
+  }
   /// Ends everything, for good.
   void retire(ActionContext& context);
   void visit_fields(FieldVisitor& visit);

@@ -4,6 +4,7 @@
 
 #include "actions_actor.hpp"
 #include "actions_groups.hpp"
+#include "gambol/world/action_entries.hpp"
 
 namespace gambol::world {
 namespace {
@@ -74,6 +75,9 @@ Result<> Performer::set_arguments(const Value& given, const World* world) {
 }
 
 std::optional<std::string> Performer::refusal(const ActionContext& context) const {
+  for (const ActionGate* gate : context.world.game().registry.extensions<ActionGate>()) {
+    if (auto refused = gate->refusal(context.world, context.entity)) return refused;
+  }
   if (auto refused = actor_of(context)->refusal(*this, action_->is_exclusive())) return refused;
   const Value arguments = to_value(arguments_of(*action_));
   for (const auto& [key, value] : arguments.members()) {

@@ -27,6 +27,7 @@ struct Animator : world::Component<AnimatorDef> {
   static constexpr std::string_view name = "animator";
 
   anim::Graph graph;
+  float rate = 1.0f;         ///< How fast its time passes. At zero it holds its pose.
   Vec3 velocity_mps{0.0f};   ///< Eased, and in the entity's space.
   Vec3 last_position{0.0f};  ///< Gives the speed of an entity that has no mover.
 

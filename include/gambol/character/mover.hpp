@@ -50,7 +50,9 @@ struct Mover : world::Component<MoverDef> {
 
   Vec3 direction{0.0f};  ///< Level, in world space. Its length, up to 1, is the share of full speed.
   bool sprint = false;
-  bool jump = false;  ///< Asks for one jump, and is cleared when heard.
+  bool jump = false;         ///< Asks for one jump, and is cleared when heard.
+  float speed_scale = 1.0f;  ///< Multiplies each of its speeds.
+  bool solid = true;         ///< While it is not, nothing meets it, though it still meets the level.
 
   Vec3 facing{0.0f};  ///< Asks it to turn this way for one tick, and not the way that it goes.
   Stance wanted_stance = Stance::Stand;
@@ -71,6 +73,7 @@ struct Mover : world::Component<MoverDef> {
 
   std::array<physics::BodyId, 2> bodies;
   Stance bodies_stance = Stance::Stand;
+  bool bodies_solid = true;
 
   // Passed from the threaded half of a tick to the serial half.
   physics::CapsuleMove last_move;

@@ -77,6 +77,8 @@ struct Effects : world::Component<EffectsDef> {
 
   void start_flash(const world::World& world, const FlashDef& how);
   Tint fog(const world::World& world) const;
+  /// That of the current room.
+  void fade_fog(const world::World& world, const world::FogDef& goal, float seconds);
 
   void visit_fields(FieldVisitor& visit);
 };

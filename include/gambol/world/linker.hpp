@@ -21,6 +21,9 @@ class Linker {
   /// Runs once every room is known, with the room in which the prefab was placed.
   using PlacedCheck = std::function<Result<>(const GameDef& game, const RoomDef& room)>;
 
+  /// Runs once every prefab and room is known, and the tables of game.toml, whether or not the prefab is placed.
+  using LoadedCheck = std::function<Result<>(const GameDef& game)>;
+
   virtual ~Linker() = default;
 
   /// These load a file from the game's folder, else from the stock one. On failure they report it, and return null.
@@ -45,6 +48,7 @@ class Linker {
   /// For a lack that a prefab which inherits this one could make good. It is an error only where this one is used.
   virtual void incomplete(std::string cause, std::string fix) = 0;
   virtual void check_where_placed(std::string_view key, PlacedCheck check) = 0;
+  virtual void check_when_loaded(std::string_view key, LoadedCheck check) = 0;
 
   void error(std::string_view key, std::string cause, std::string fix) {
     diagnostics().error({where(key), std::move(cause), std::move(fix)});
