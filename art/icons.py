@@ -188,16 +188,19 @@ def coverage(shape: Shape) -> Sequence[Sequence[int]]:
             for y in centres]
 
 
+def icon_png(shape: Shape) -> bytes:
+    return encode_png(coverage(shape), [0xFFFFFF] * SHADES, [255 * shade // (SHADES - 1) for shade in range(SHADES)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=STOCK_ICONS, metavar="DIR",
                         help="the folder to write to (default: stock/icons)")
     folder = parser.parse_args().out
-    alphas = [255 * shade // (SHADES - 1) for shade in range(SHADES)]
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for name, shape in (pictures() | doings() | signs()).items():
-            (folder / f"{name}.png").write_bytes(encode_png(coverage(shape), [0xFFFFFF] * SHADES, alphas))
+            (folder / f"{name}.png").write_bytes(icon_png(shape))
     except OSError as error:
         parser.exit(1, f"cannot write {error.filename}: {error.strerror}\n")
 
