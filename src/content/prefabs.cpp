@@ -82,29 +82,38 @@ void PrefabBuilder::load_all() {
   }
 }
 
-Value PrefabBuilder::flatten(const std::string& name) {
-  std::vector<const Value*> line{own_.contains(name) ? &own_.at(name) : &stock_.at(name)};
-  for (std::string child = name; line.back()->find("inherits") != nullptr;) {
-    const Value& inherits = (*line.back())["inherits"];
+bool PrefabBuilder::trace_line(const std::string& name, const Value& table, Ancestry& ancestry) {
+  if (table.is_null()) return false;
+  if (std::ranges::count(ancestry.line, &table) > 0) return true;
+  const Value& inherits = table["inherits"];
+  const bool several = inherits.is_null() || inherits.as<Value::List>() != nullptr;
+  ancestry.open.push_back(&table);
+  for (const Value& written : several ? inherits.items() : Value::List{inherits}) {
     std::string parent;
-    if (!from_value(inherits, parent, files_.diagnostics(), {"inherits"})) return {};
+    if (!from_value(written, parent, files_.diagnostics(), {"inherits"})) return false;
     // A prefab that hides a stock one can still build on it.
-    const Shelf& shelf = own_.contains(parent) && (parent != child || !stock_.contains(parent)) ? own_ : stock_;
+    const Shelf& shelf = own_.contains(parent) && (parent != name || !stock_.contains(parent)) ? own_ : stock_;
     if (!shelf.contains(parent)) {
-      find(inherits);
-      return {};
+      find(written);
+      return false;
     }
-    if (std::ranges::find(line, &shelf.at(parent)) != line.end()) {
-      files_.diagnostics().error({inherits.origin(), fmt::format("'{}' ends up inheriting from itself", parent),
+    if (std::ranges::count(ancestry.open, &shelf.at(parent)) > 0) {
+      files_.diagnostics().error({written.origin(), fmt::format("'{}' ends up inheriting from itself", parent),
                                   "remove one `inherits` to break the circle"});
-      return {};
+      return false;
     }
-    line.push_back(&shelf.at(parent));
-    child = parent;
+    if (!trace_line(parent, shelf.at(parent), ancestry)) return false;
   }
-  if (line.back()->is_null()) return {};
+  ancestry.open.pop_back();
+  ancestry.line.push_back(&table);
+  return true;
+}
+
+Value PrefabBuilder::flatten(const std::string& name) {
+  Ancestry ancestry;
+  if (!trace_line(name, own_.contains(name) ? own_.at(name) : stock_.at(name), ancestry)) return {};
   Value flat = Value::table();
-  for (std::size_t i = line.size(); i-- > 0;) extend(flat, *line[i]);
+  for (const Value* table : ancestry.line) extend(flat, *table);
   flat.take("inherits");
   return flat;
 }

@@ -45,10 +45,17 @@ class PrefabBuilder {
     world::Linker::PlacedCheck run;
   };
 
+  /// The tables that a prefab is made from, each once and after all that it inherits.
+  struct Ancestry {
+    std::vector<const Value*> line;
+    std::vector<const Value*> open;  ///< Those whose parents are still being traced.
+  };
+
   /// A line of the stock is never the one to mend, so a fault there is laid at the user's prefab that inherits it.
   Location in_users_file(const Location& where, const Location& otherwise) const;
   Shelf read_shelf(const Path& root);
-  /// Null if it, or something that it inherits, is broken.
+  /// These two give false, or null, if it or something that it inherits is broken.
+  bool trace_line(const std::string& name, const Value& table, Ancestry& ancestry);
   Value flatten(const std::string& name);
 
   GameFiles& files_;

@@ -54,6 +54,17 @@ TEST(Prefabs, InheritKeyByKeyAndCanDropAComponent) {
   EXPECT_EQ(def->prefabs.at("statue")->def<character::Mover>(), nullptr);
 }
 
+TEST(Prefabs, InheritFromSeveralAndTakeWhatTheyShareOnce) {
+  const TestGame game{{{"prefabs/base.toml", "inherits = 'character'\nmover.jump_height_m = 2"},
+                       {"prefabs/look.toml", "inherits = 'base'\nmover = { jump_height_m = 3, walk_speed_mps = 3 }"},
+                       {"prefabs/rules.toml", "inherits = 'base'\nmover.walk_speed_mps = 4"},
+                       {"prefabs/both.toml", "inherits = ['look', 'rules']"}}};
+  const auto def = game.open().def;
+  const character::MoverDef* mover = def->prefabs.at("both")->def<character::Mover>();
+  EXPECT_EQ(mover->jump_height_m, 3.0f);
+  EXPECT_EQ(mover->walk_speed_mps, 4.0f);
+}
+
 TEST(Prefabs, CanHidePartsOfTheirModel) {
   const std::string model = level_of(R"({"name": "Sword", "mesh": 0})");
   const TestGame game{{{"m.glb", model}, {"prefabs/a.toml", "model = { file = 'm.glb', hide = ['Sword'] }"}}};
