@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "gambol/world/model.hpp"
+#include "gambol/core/text.hpp"
+#include "gambol/world/colliders.hpp"
 
 namespace gambol::content {
 namespace {
@@ -20,7 +21,47 @@ float lowest_point(const world::RoomDef& room) {
   return bounds.empty() ? 0.0f : bounds.min.y;
 }
 
+/// The height of the top of `ground` over or under a point, if it reaches there. `solid` holds its body.
+std::optional<float> top_of(const world::Placement& ground, const physics::Scene& solid, const Vec3& point) {
+  const world::ModelDef* model = ground.prefab->def<world::Model>();
+  if (model == nullptr) return std::nullopt;
+  const float reach_m = glm::length(model->bounds.center()) + glm::length(model->bounds.size());
+  const Vec3 middle{point.x, ground.transform.position.y, point.z};
+  const std::optional<physics::Hit> hit = solid.cast_ray(middle + y_axis * reach_m, middle - y_axis * reach_m);
+  return hit ? std::optional{hit->position.y} : std::nullopt;
+}
+
 }  // namespace
+
+void RoomBuilder::stand_on_ground() {
+  Diagnostics& diagnostics = files_.diagnostics();
+  NameMap<physics::Scene> solids;
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    const Value& written = entries_[i].stands_on;
+    std::string name;
+    if (written.is_null() || !from_value(written, name, diagnostics, {"stands_on"})) continue;
+    const world::Placement* ground = room_.find(name);
+    if (ground == nullptr) {
+      diagnostics.error({written.origin(), fmt::format("room '{}' has no ground named '{}'", room_.name, name),
+                         suggest_name(name, names_of(room_.placements), "give the ground that name")});
+      continue;
+    }
+    if (const std::size_t place = ground - room_.placements.data(); place >= i && !entries_[place].stands_on.is_null()) {
+      diagnostics.error({written.origin(), fmt::format("'{}' has not yet been stood on its own ground", name),
+                         "put it earlier in the file than what stands on it"});
+      continue;
+    }
+    const auto [solid, is_new] = solids.try_emplace(name);
+    if (is_new) world::add_fixed_body(solid->second, room_, *ground);
+    Vec3& position = room_.placements[i].transform.position;
+    if (const std::optional<float> top_m = top_of(*ground, solid->second, position)) {
+      position.y += *top_m;
+    } else {
+      diagnostics.error({written.origin(), fmt::format("no solid part of '{}' is over or under this position", name),
+                         "move it over the ground, which must be solid and stay put"});
+    }
+  }
+}
 
 void RoomBuilder::place(const Entry& entry) {
   const world::Prefab* base = entry.prefab.is_null() ? nullptr : prefabs_.find(entry.prefab);
@@ -58,6 +99,7 @@ world::RoomDef RoomBuilder::finish() {
     entry.name.clear();
   }
   for (const Entry& entry : entries_) place(entry);
+  stand_on_ground();
   room_.fall_limit_m = lowest_point(room_) - fall_margin_m;
   return std::move(room_);
 }

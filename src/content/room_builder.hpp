@@ -13,6 +13,7 @@ struct Entry {
   Value prefab;      ///< A name, or null.
   Value changes = Value::table();
   Transform transform;
+  Value stands_on;  ///< The name of the entry from whose top its height counts, or null.
   Location where;
 };
 
@@ -33,6 +34,7 @@ class RoomBuilder {
  private:
   void add_toml_entry(const std::string& kind, Value table);
   void place(const Entry& entry);
+  void stand_on_ground();
 
   GameFiles& files_;
   PrefabBuilder& prefabs_;

@@ -21,8 +21,11 @@ bool is_block(std::string_view kind) { return std::ranges::count(enum_names(worl
 NameMap<std::vector<std::string>> shorthands(std::string_view kind) {
   if (kind == "light") return {{"light", field_names<effects::LightDef>()}};
   if (!is_block(kind)) return {};
-  return {{"model", {"size_m", "color", "visible", "steps", "heights_m", "hill_width_m", "seed"}},
-          {"body", field_names<world::CollisionRules>()}};
+  NameMap<std::vector<std::string>> keys{
+      {"model", {"size_m", "color", "visible", "steps", "heights_m", "hill_width_m", "seed"}},
+      {"body", field_names<world::CollisionRules>()}};
+  if (kind == "terrain") keys["terrain"] = {"height_map", "color_map"};
+  return keys;
 }
 
 Transform take_transform(Value& table, Diagnostics& diagnostics) {
@@ -48,13 +51,14 @@ void RoomBuilder::add_toml_entry(const std::string& kind, Value table) {
   Entry entry{.kind = kind,
               .prefab = table.take("prefab"),
               .transform = take_transform(table, diagnostics),
+              .stands_on = table.take("stands_on"),
               .where = table.origin()};
   // A ladder is for climbing, which a bare shape cannot offer.
   if (kind == "ladder" && entry.prefab.is_null()) (entry.prefab = kind).set_origin(entry.where);
   if (const Value name = table.take("name"); !name.is_null()) from_value(name, entry.name, diagnostics, {"name"});
 
   std::vector<std::string> known = prefabs_.keys();
-  known.insert(known.end(), {"name", "prefab", "position", "yaw_deg", "pitch_deg", "roll_deg"});
+  known.insert(known.end(), {"name", "prefab", "position", "stands_on", "yaw_deg", "pitch_deg", "roll_deg"});
   for (const auto& [component, keys] : shorthands(kind)) {
     Value& settings = entry.changes.set(component, Value::table());
     settings.set_origin(entry.where);

@@ -4,66 +4,65 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/field_io.hpp"
 #include "gambol/core/text.hpp"
-#include "gambol/world/body.hpp"
-#include "gambol/world/linker.hpp"
+#include "gambol/world/colliders.hpp"
 #include "gambol/world/world.hpp"
+#include "planting.hpp"
 
 namespace gambol::effects {
 namespace {
 
-/// Looks down through whatever moves, so that a crate which happens to lie there leaves no bare patch.
-std::optional<physics::Hit> find_ground(const world::World& world, Vec3 from, const Vec3& to) {
-  constexpr int most_in_the_way = 16;
-  physics::Filter filter{.layers = physics::solid_layers};
-  for (int i = 0; i < most_in_the_way; ++i) {
-    const std::optional<physics::Hit> hit = world.physics().cast_ray(from, to, filter);
-    if (!hit) break;
-    const auto* body = world.get<world::Body>(hit->owner);
-    if (body != nullptr && body->def->motion == physics::Motion::Fixed) return hit;
-    filter.ignore = hit->owner;
-    from = hit->position;
-  }
-  return std::nullopt;
+constexpr int solid_sizes = 6;
+constexpr int most_solid_tries = 10'000;
+/// For world::body_order(). A scatter has no Body, so it can use the parts that one would.
+constexpr std::size_t first_copy_part = 16;
+
+void require_names(world::Linker& linker, std::string_view key, std::vector<std::string> names, std::string what) {
+  linker.check_where_placed(key, [names = std::move(names), what = std::move(what)](
+                                     const world::GameDef&, const world::RoomDef& room) -> Result<> {
+    for (const std::string& name : names) {
+      if (room.find(name) != nullptr) continue;
+      return fail({}, fmt::format("room '{}' has no {} named '{}'", room.name, what, name),
+                  suggest_name(name, names_of(room.placements), fmt::format("give the {} that name", what)));
+    }
+    return {};
+  });
 }
 
-/// Smooth noise from 0 to 1, with about one bump in each unit.
-float patchiness(const Vec2& at, std::uint64_t seed) {
-  const glm::ivec2 cell = glm::floor(at);
-  const Vec2 share = glm::smoothstep(Vec2{0.0f}, Vec2{1.0f}, at - Vec2{cell});
-  const auto corner = [&](int x, int y) {
-    const std::uint64_t place =
-        std::uint64_t{static_cast<std::uint32_t>(cell.x + x)} << 32U | static_cast<std::uint32_t>(cell.y + y);
-    return Random{seed, place}.between(0.0f, 1.0f);
-  };
-  return glm::mix(glm::mix(corner(0, 0), corner(1, 0), share.x), glm::mix(corner(0, 1), corner(1, 1), share.x),
-                  share.y);
+void check_clearing(const Clearing& clearing, world::Linker& linker) {
+  if (clearing.around.empty() == clearing.along.empty() || clearing.along.size() == 1) {
+    return linker.error("clear_of", "a clearing needs either `around`, or `along` with two or more places",
+                        R"(write it like { around = "spawn", radius_m = 5 })");
+  }
+  if (clearing.around.empty()) return require_names(linker, "clear_of", clearing.along, "place");
+  linker.check_where_placed(
+      "clear_of", [word = clearing.around](const world::GameDef&, const world::RoomDef& room) -> Result<> {
+        if (std::ranges::any_of(room.placements, [&](const auto& placement) { return goes_by(placement, word); }))
+          return {};
+        return fail({}, fmt::format("nothing in room '{}' has the name, prefab or tag '{}'", room.name, word),
+                    suggest_name(word, names_of(room.placements), "place a marker with that name"));
+      });
 }
 
-std::vector<Copy> place_copies(const world::World& world, const ScatterDef& def, const world::EntityInfo& info) {
-  const std::uint64_t seed = hash_bytes(info.name, static_cast<std::uint64_t>(def.seed));
-  const float least_rise = exact::cos(to_radians(def.slope_limit_deg)) - 1e-4f;
-  std::vector<Copy> copies;
-  for (int i = 0; i < def.count; ++i) {
-    Random random{seed, static_cast<std::uint64_t>(i)};
-    const float x_m = random.between(-0.5f, 0.5f) * def.size_m.x;
-    const float z_m = random.between(-0.5f, 0.5f) * def.size_m.z;
-    if (def.patch_m > 0.0f &&
-        patchiness(Vec2{x_m, z_m} / std::max(def.patch_m, 0.01f), seed) < random.between(0.4f, 0.7f))
-      continue;
-    // The box may stand on the very floor that it is meant to cover.
-    const std::optional<physics::Hit> ground = find_ground(world, info.transform.to_world(Vec3{x_m, def.size_m.y, z_m}),
-                                                           info.transform.to_world(Vec3{x_m, -0.1f, z_m}));
-    if (!ground || ground->normal.y < least_rise) continue;
-    if (!def.on.empty() && std::ranges::count(def.on, world.info(ground->owner).name) == 0) continue;
-    Copy& copy = copies.emplace_back(Copy{{ground->position, yaw_rotation(random.between(-pi, pi))}});
-    copy.scale = glm::mix(def.scale.x, def.scale.y, random.between(0.0f, 1.0f));
-    if (!def.colors.empty()) copy.color = def.colors[random.integer(0, std::ssize(def.colors) - 1)].linear;
+std::vector<ScatterDef::Size> make_sizes(const ScatterDef& def, const world::ModelDef& model) {
+  std::vector<ScatterDef::Size> sizes;
+  for (int i = 0; i < solid_sizes; ++i) {
+    const float scale = glm::mix(def.scale.x, def.scale.y, static_cast<float>(i) / (solid_sizes - 1));
+    world::ModelDef scaled = model;
+    scaled.to_entity = ScaledTransform{.scale = Vec3{scale}}.matrix() * model.to_entity;
+    sizes.push_back({scale, world::make_colliders(scaled, def.rules, false)});
   }
-  return copies;
+  return sizes;
 }
 
 }  // namespace
+
+void Clearing::visit_fields(FieldVisitor& visit) {
+  visit("around", around);
+  visit("along", along);
+  visit("radius_m", radius_m, {0.0, world::level_extent.high});
+}
 
 void ScatterDef::visit_fields(FieldVisitor& visit) {
   visit("count", count, {0, 200'000});
@@ -71,29 +70,63 @@ void ScatterDef::visit_fields(FieldVisitor& visit) {
   visit("on", on);
   visit("slope_limit_deg", slope_limit_deg, {0.0, 90.0});
   visit("patch_m", patch_m, {0.0, 1e4});
+  visit("mask", mask);
+  visit("spacing_m", spacing_m, {0.0, 1e4});
+  visit("clear_of", clear_of);
   visit("scale", scale, {1e-3, 1e3, true});
   visit("colors", colors);
   visit("seed", seed);
+  visit("solid", solid);
+  rules.visit_fields(visit);
 }
 
 void ScatterDef::link(world::Linker& linker) {
-  if (linker.prefab().def<world::Model>() == nullptr)
-    linker.incomplete("there is no model to scatter", "add a [model]");
-  if (linker.prefab().def<world::Body>() != nullptr)
-    linker.error("", "scattered copies cannot be solid", "set body = false, or place each as a prop of its own");
-  linker.check_where_placed("on", [names = on](const world::GameDef&, const world::RoomDef& room) -> Result<> {
-    for (const std::string& name : names) {
-      if (room.find(name) != nullptr) continue;
-      return fail({}, fmt::format("room '{}' has no ground named '{}'", room.name, name),
-                  suggest_name(name, names_of(room.placements), "give the ground that name"));
-    }
-    return {};
-  });
+  const world::ModelDef* model = linker.prefab().def<world::Model>();
+  if (model == nullptr) linker.incomplete("there is no model to scatter", "add a [model]");
+  if (linker.prefab().def<world::Body>() != nullptr) {
+    linker.error("", "a scatter cannot have a body",
+                 "set body = false, and scatter.solid = true if its copies are to be in the way");
+  }
+  require_names(linker, "on", on, "ground");
+  for (const Clearing& clearing : clear_of) check_clearing(clearing, linker);
+  chances = world::load_image_map(linker, "mask", mask);
+
+  if (!solid && to_value(rules) != to_value(world::CollisionRules{}))
+    linker.warning("", "the scatter says how it collides, but is not solid", "set scatter.solid = true");
+  if (!solid || model == nullptr || !model->asset) return;
+  if (count > most_solid_tries) {
+    linker.error("count", fmt::format("a solid scatter can have no more than {} copies", most_solid_tries),
+                 "lower the count");
+  }
+  sizes = make_sizes(*this, *model);
 }
 
 std::shared_ptr<const std::vector<Copy>> Scatter::copies(const world::World& world) const {
-  if (!placed_) placed_ = std::make_shared<std::vector<Copy>>(place_copies(world, *def, world.info(entity)));
+  if (!placed_) placed_ = std::make_shared<std::vector<Copy>>(plant_copies(world, *this));
   return placed_;
+}
+
+void Scatter::on_attach(world::World& world) {
+  if (!def->solid) return;
+  for (const Copy& copy : *copies(world)) {
+    for (const world::Collider& collider : std::ranges::find(def->sizes, copy.scale, &Def::Size::scale)->colliders) {
+      const physics::BodyDef body{.shape = collider.shape,
+                                  .blocks = collider.blocks,
+                                  .owner = entity,
+                                  .order = world::body_order(world.info(entity), first_copy_part + bodies_.size())};
+      bodies_.push_back(world.physics().add(body, copy.transform.to_world(collider.offset)));
+    }
+  }
+}
+
+void Scatter::on_detach(world::World& world) {
+  for (const physics::BodyId body : std::exchange(bodies_, {})) world.physics().remove(body);
+}
+
+void Scatter::on_teleport(world::World& world) {
+  on_detach(world);
+  placed_.reset();
+  on_attach(world);
 }
 
 }  // namespace gambol::effects

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/random.hpp"
+#include "terrain.hpp"
 
 namespace gambol::world {
 namespace {
@@ -153,7 +154,23 @@ void build_height_grid(BlockBuilder& builder, const ModelDef& def) {
   });
 }
 
-Primitive build_block(const ModelDef& def, Block shape) {
+void build_terrain(BlockBuilder& builder, const ModelDef& def, const ImageMap* heights) {
+  if (heights == nullptr) return def.heights_m.empty() ? build_hills(builder, def) : build_height_grid(builder, def);
+  builder.sheet(heights->size.x - 1, heights->size.y - 1, [&](float u, float v) {
+    return Vec3{u - 0.5f, heights->gray_at({u, v}), v - 0.5f};
+  });
+}
+
+void paint_terrain(Primitive& terrain, const Vec3& size_m, const ImageMap& colors) {
+  for (Vertex& vertex : terrain.vertices) {
+    const Vec3 spot = vertex.position / size_m + 0.5f;
+    const Vec3 srgb = colors.at({spot.x, spot.z});
+    for (int i = 0; i < 3; ++i)
+      vertex.color[i] = srgb[i] <= 0.04045f ? srgb[i] / 12.92f : exact::pow((srgb[i] + 0.055f) / 1.055f, 2.4f);
+  }
+}
+
+Primitive build_block(const ModelDef& def, Block shape, const TerrainDef* maps) {
   BlockBuilder builder{def.size_m};
   switch (shape) {
     case Block::Box: build_stairs(builder, 1); break;
@@ -173,7 +190,7 @@ Primitive build_block(const ModelDef& def, Block shape) {
         return on_circle(u, 0.5f * exact::sin(pi * v), 0.5f - 0.5f * exact::cos(pi * v));
       });
       break;
-    case Block::Terrain: def.heights_m.empty() ? build_hills(builder, def) : build_height_grid(builder, def); break;
+    case Block::Terrain: build_terrain(builder, def, maps != nullptr ? maps->heights.get() : nullptr); break;
   }
   return builder.finish();
 }
@@ -194,8 +211,14 @@ std::shared_ptr<const ModelAsset> make_block(const ModelDef& def, Linker& linker
   asset->skeleton = anim::Skeleton{{{"block"}}};
   asset->nodes = {{.mesh = 0}};
   asset->rest_matrices = {Mat4{1.0f}};
-  asset->meshes = {{{build_block(def, def.shape.value_or(Block::Box))}}};
-  if (!def.color) asset->meshes[0].primitives[0].material.color = {0.5f, 0.5f, 0.48f, 1.0f};
+  const TerrainDef* maps = linker.prefab().def<Terrain>();
+  asset->meshes = {{{build_block(def, def.shape.value_or(Block::Box), maps)}}};
+  Primitive& block = asset->meshes[0].primitives[0];
+  if (maps != nullptr && maps->colors) {
+    paint_terrain(block, def.size_m, *maps->colors);
+  } else if (!def.color) {
+    block.material.color = {0.5f, 0.5f, 0.48f, 1.0f};
+  }
   return asset;
 }
 

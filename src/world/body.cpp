@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "builtin.hpp"
-#include "colliders.hpp"
+#include "gambol/world/colliders.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/world.hpp"
 

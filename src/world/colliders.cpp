@@ -1,4 +1,4 @@
-#include "colliders.hpp"
+#include "gambol/world/colliders.hpp"
 
 #include <algorithm>
 #include <map>
@@ -87,6 +87,17 @@ std::vector<Collider> make_colliders(const ModelDef& model, const CollisionRules
     if (!soup.indices.empty()) colliders.push_back(wrap(Collision::Mesh, std::move(soup), no_rotation, blocks));
   }
   return colliders;
+}
+
+void add_fixed_body(physics::Scene& scene, const RoomDef& room, const Placement& placement) {
+  const BodyDef* body = placement.prefab->def<Body>();
+  if (body == nullptr || body->motion != physics::Motion::Fixed) return;
+  const Entity owner{static_cast<std::uint32_t>(&placement - room.placements.data()), 1};
+  std::uint64_t order = std::uint64_t{owner.index} << 32U;
+  for (const Collider& collider : body->colliders) {
+    scene.add({.shape = collider.shape, .blocks = collider.blocks, .owner = owner, .order = order++},
+              placement.transform.to_world(collider.offset));
+  }
 }
 
 }  // namespace gambol::world

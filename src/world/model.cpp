@@ -9,6 +9,7 @@
 #include "gambol/core/text.hpp"
 #include "gambol/world/linker.hpp"
 #include "model_variant.hpp"
+#include "terrain.hpp"
 
 namespace gambol::world {
 namespace {
@@ -179,6 +180,9 @@ void ModelDef::for_each_surface(const ModelPart& part,
   }
 }
 
-void register_models(Registry& registry) { registry.add_component<Model>(); }
+void register_models(Registry& registry) {
+  registry.add_component<Terrain>();
+  registry.add_component<Model>();
+}
 
 }  // namespace gambol::world

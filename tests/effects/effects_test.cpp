@@ -218,7 +218,7 @@ TEST(Effects, ReportEachMistakeWhereItIs) {
        "prefabs/a.toml:2: no effect named 'fier'; did you mean 'fire'"},
       {{{"prefabs/a.toml", "inherits = 'crate'\nmaterial.texture = '../a.png'"}},
        "prefabs/a.toml:2: .*not inside the game's folder"},
-      {{{"prefabs/a.toml", "inherits = 'tree'\n[scatter]"}}, "prefabs/a.toml:2: scattered copies cannot be solid"},
+      {{{"prefabs/a.toml", "inherits = 'tree'\n[scatter]"}}, "prefabs/a.toml:2: a scatter cannot have a body"},
       {{{"game.toml", "[effects.on]\njumped = 'dusk'"}}, "game.toml:2: no effect named 'dusk'; did you mean 'dust'"},
       {{{"game.toml", "[effects.on]\njumped = 'fire'"}}, "game.toml:2: nothing would ever stop the effect 'fire'"},
       {TestGame::with_level("[[box]]\nname = 'lawn'\n[[prop]]\nprefab = 'grass'\nscatter.on = ['lawm']"),
