@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/text.hpp"
+#include "gambol/world/toggles.hpp"
 #include "pages.hpp"
 
 namespace gambol::player {
@@ -50,7 +51,9 @@ class OptionItems {
         toggle("options.invert_x", [](Settings& settings) { return &settings.controls.invert_x; }),
         toggle("options.invert_y", [](Settings& settings) { return &settings.controls.invert_y; }),
         slider("options.rumble", [](Settings& settings) { return &settings.controls.rumble; })};
-    if (with_bindings) items.push_back(button({"bindings.heading"}, [&shell = shell_] { open_bindings(shell); }));
+    if (!with_bindings) return items;
+    for (const std::string& control : world::toggled_controls(shell_.game())) items.push_back(toggle_or_hold(control));
+    items.push_back(button({"bindings.heading"}, [&shell = shell_] { open_bindings(shell); }));
     return items;
   }
 
@@ -89,6 +92,17 @@ class OptionItems {
                              *field(settings) = static_cast<float>(range.least + step * range.step) / 100;
                            });
     item.kind = ui::Item::Kind::Slider;
+    return item;
+  }
+
+  ui::Item toggle_or_hold(const std::string& control) {
+    const bool held = std::ranges::count(shell_.held_controls(), control) > 0;
+    ui::Item item = choice("", {{"options.toggle"}, {"options.hold"}}, held ? 1 : 0,
+                           [control, game = shell_.game().id](Settings& settings, int chosen) {
+                             std::erase(settings.held_controls[game], control);
+                             if (chosen == 1) settings.held_controls[game].push_back(control);
+                           });
+    item.label = name_text(shell_.game(), "control", control);
     return item;
   }
 

@@ -1,6 +1,7 @@
 #include "gambol/player/player.hpp"
 
 #include "gambol/player/pictures.hpp"
+#include "gambol/world/toggles.hpp"
 #include "pages.hpp"
 
 namespace gambol::player {
@@ -37,7 +38,7 @@ bool Player::run_frame(double elapsed_s) {
 
 bool Player::step() {
   const world::World& world = session_.world();
-  session_.step(shell_.mapper().take(world::tick_s));
+  session_.step(world::hold_toggles(world, shell_.held_controls(), shell_.mapper().take(world::tick_s)));
   options_.after_tick();
   shell_.audio().hear(world);
   if (world.outcome() != world::Outcome::Playing) ++ticks_since_outcome_;

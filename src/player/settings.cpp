@@ -72,6 +72,7 @@ void Settings::visit_fields(FieldVisitor& visit) {
   visit("volumes", volumes);
   visit("controls", controls);
   visit("bindings", bindings);
+  visit("held_controls", held_controls);
 }
 
 Path settings_path() { return user_data_folder() / "settings.toml"; }

@@ -41,6 +41,11 @@ void Shell::apply_settings() {
   if (!kit_ || kit_->language() != wanted) kit_.emplace(*game_, wanted, mapper_);
 }
 
+std::span<const std::string> Shell::held_controls() const {
+  const auto own = settings_.held_controls.find(game_->id);
+  return own != settings_.held_controls.end() ? own->second : std::span<const std::string>{};
+}
+
 void Shell::change_settings(const std::function<void(Settings&)>& change) {
   settings_.bindings[game_->id] = mapper_.bindings().preferences().bindings;
   change(settings_);

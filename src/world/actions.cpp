@@ -119,6 +119,11 @@ Value call_clear_actions(World& world, Arguments& arguments) {
 
 }  // namespace
 
+std::span<const ActionDef> actions_of(const Prefab& prefab) {
+  const ActionsDef* def = prefab.def<Actions>();
+  return def != nullptr ? def->entries : std::span<const ActionDef>{};
+}
+
 std::shared_ptr<Actor> actor_of(const World& world, Entity entity) {
   const auto* component = world.get<Actions>(entity);
   return component != nullptr ? component->actor : nullptr;

@@ -21,6 +21,9 @@ class Actor {
                                              const Value& arguments) const;
   void stop(ActionContext& context, std::string_view name);
   bool is_doing(std::string_view name) const;
+  bool is_running_by_control(const ActionDef& entry) const {
+    return set_.is_running(entry.name) && in_set(entry).is_by_control();
+  }
   Result<> push(const ActionContext& context, const ActionDef& entry, const Value& arguments);
   std::vector<std::string_view> stacked() const { return stack_.names(); }
   void clear(ActionContext& context) { stack_.clear(context); }

@@ -48,6 +48,7 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
     visit("kind", read_already);
     visit("control", entry.control_name);
     visit("trigger", entry.trigger);
+    visit("locked", entry.locked);
     entry.rules.visit_fields(visit);
     kind->visit_settings(entry.settings.get(), visit);
   }};

@@ -23,6 +23,7 @@ struct ActionDef {
   std::string control_name;
   input::ControlBits control = 0;
   ActionTrigger trigger = ActionTrigger::Press;
+  bool locked = false;  ///< See unlocks.hpp.
 };
 
 struct ActionsDef {
@@ -35,5 +36,8 @@ struct ActionsDef {
   /// Null if there is none of that name.
   const ActionDef* find(std::string_view name) const;
 };
+
+/// Empty if it has no `actions` table.
+std::span<const ActionDef> actions_of(const Prefab& prefab);
 
 }  // namespace gambol::world

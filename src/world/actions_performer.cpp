@@ -5,6 +5,7 @@
 #include "actions_actor.hpp"
 #include "actions_groups.hpp"
 #include "gambol/world/action_entries.hpp"
+#include "gambol/world/unlocks.hpp"
 
 namespace gambol::world {
 namespace {
@@ -78,6 +79,7 @@ std::optional<std::string> Performer::refusal(const ActionContext& context) cons
   for (const ActionGate* gate : context.world.game().registry.extensions<ActionGate>()) {
     if (auto refused = gate->refusal(context.world, context.entity)) return refused;
   }
+  if (def_.locked && !is_unlocked(context.world, def_.name)) return "it is locked";
   if (auto refused = actor_of(context)->refusal(*this, action_->is_exclusive())) return refused;
   const Value arguments = to_value(arguments_of(*action_));
   for (const auto& [key, value] : arguments.members()) {

@@ -11,6 +11,7 @@ void register_hinges(Registry& registry);
 void register_platforms(Registry& registry);
 void register_zones(Registry& registry);
 void register_timers(Registry& registry);
+void register_unlocks(Registry& registry);
 void register_actions(Registry& registry);
 void register_world_calls(Registry& registry);
 

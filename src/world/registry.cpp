@@ -17,6 +17,7 @@ Registry::Registry() {
   register_zones(*this);
   register_timers(*this);
   register_world_calls(*this);
+  register_unlocks(*this);
   register_actions(*this);
 }
 

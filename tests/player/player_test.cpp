@@ -3,6 +3,7 @@
 #include "desk.hpp"
 #include "gambol/hud/reading.hpp"
 #include "gambol/player/launcher.hpp"
+#include "gambol/world/actions.hpp"
 
 namespace gambol::test {
 namespace {
@@ -151,6 +152,27 @@ TEST_F(Playing, ShowsTheHudInPlayAndPausesWhenTheWindowLosesFocus) {
   EXPECT_EQ(magenta_in(look()).pixels, 0);
   push(SDL_CONTROLLER_BUTTON_START);
   EXPECT_EQ(player->state(), PlayerState::Playing);
+}
+
+TEST_F(Playing, LetsTheUserHoldAControlThatTheGameToggles) {
+  game.write(
+      {{"prefabs/player.toml", "inherits = 'player'\nactions.crouch = { control = 'crouch', trigger = 'toggle' }"}});
+  const auto crouches_with_key = [&](bool down) {
+    set_key(SDL_SCANCODE_C, down);
+    wait(0.25);
+    return world::is_doing(world(), world().player(), "crouch");
+  };
+  launch(false);
+  EXPECT_TRUE(crouches_with_key(true));
+  EXPECT_TRUE(crouches_with_key(false));
+  pause();
+  choose("Options");
+  open_tab(2);
+  choose("Crouch");
+  launch(false);
+  EXPECT_TRUE(crouches_with_key(true));
+  EXPECT_FALSE(crouches_with_key(false));
+  EXPECT_TRUE(crouches_with_key(true));
 }
 
 TEST_F(Playing, IsHeardAndFelt) {

@@ -20,6 +20,8 @@ struct Settings {
   audio::Volumes volumes;
   input::Preferences controls;                            ///< All but its bindings, which are each game's own.
   NameMap<NameMap<std::vector<input::Button>>> bindings;  ///< By the game's id.
+  NameMap<std::vector<std::string>>
+      held_controls;  ///< Likewise: those that it toggles, and the user would rather hold.
 
   void visit_fields(FieldVisitor& visit);
 };

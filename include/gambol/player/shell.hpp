@@ -63,6 +63,8 @@ class Shell {
 
   const Settings& settings() const { return settings_; }
   render::Quality quality() const { return settings_.quality.value_or(usual_quality_); }
+  /// This game's part of Settings::held_controls.
+  std::span<const std::string> held_controls() const;
   /// Applies and stores the change, and any that was made to the mapper's bindings.
   void change_settings(const std::function<void(Settings&)>& change = [](Settings& /*settings*/) {});
   /// Whether the mouse is taken while no menu is open.
