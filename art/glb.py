@@ -34,6 +34,7 @@ class Glb:
     def __init__(self) -> None:
         self._lists: dict[str, list[Json]] = defaultdict(list)
         self._extensions: set[str] = set()
+        self._required: set[str] = set()
         self._buffer = bytearray()
         self._views: dict[tuple[bytes, Target | None], int] = {}
 
@@ -42,13 +43,17 @@ class Glb:
         self._lists[kind].append(entry)
         return len(self._lists[kind]) - 1
 
-    def use_extension(self, name: str) -> None:
+    def use_extension(self, name: str, required: bool = False) -> None:
         self._extensions.add(name)
+        if required:
+            self._required.add(name)
 
-    def view(self, data: bytes, target: Target | None = None) -> int:
+    def view(self, data: bytes, target: Target | None = None, stride: int = 0) -> int:
         """Stores bytes, once however often they are given."""
         if (data, target) not in self._views:
             entry: Json = {"buffer": 0, "byteOffset": len(self._buffer), "byteLength": len(data)}
+            if stride:
+                entry["byteStride"] = stride
             self._views[data, target] = self.add("bufferViews", entry | ({"target": target} if target else {}))
             self._buffer += _padded(data, b"\0")
         return self._views[data, target]
@@ -81,6 +86,7 @@ class Glb:
             "scene": 0,
             "scenes": [{"nodes": root_nodes}],
             **({"extensionsUsed": sorted(self._extensions)} if self._extensions else {}),
+            **({"extensionsRequired": sorted(self._required)} if self._required else {}),
             **self._lists,
             "buffers": [{"byteLength": len(self._buffer)}],
         }
