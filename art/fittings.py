@@ -191,6 +191,13 @@ def dot() -> list[Part]:
     return _marker("dot", 0.05, 0, 12)
 
 
+def pyramid() -> list[Part]:
+    """It points down, with its tip at the origin."""
+    marker = Part("pyramid-nocollision")
+    turned(marker, [(0, 0), (0.2, 0.34), (0, 0.34)], WHITE, sides=4, smooth=False)
+    return [marker]
+
+
 def fittings() -> Iterator[tuple[str, list[Part]]]:
     return ((make.__name__, make()) for make in (button, lever, pressure_plate, door, gate, lift, lamp, key_lock,
-                                                 keycard_pad, key, keycard, pickup, ring, dot))
+                                                 keycard_pad, key, keycard, pickup, ring, dot, pyramid))

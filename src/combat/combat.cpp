@@ -1,7 +1,25 @@
 #include "gambol/combat/combat.hpp"
 
+#include "parts.hpp"
+
 namespace gambol::combat {
 
-void register_parts(world::Registry& /*registry*/) {}
+void register_parts(world::Registry& registry) {
+  register_rules(registry);
+  register_stats(registry);
+  register_fighters(registry);
+  register_abilities(registry);
+  register_projectiles(registry);
+  register_areas(registry);
+  register_collectibles(registry);
+  register_death(registry);
+  register_experience(registry);
+  register_spawners(registry);
+  register_objectives(registry);
+  register_restraints(registry);
+  register_targeting(registry);
+  register_looks(registry);
+  register_combat_calls(registry);
+}
 
 }  // namespace gambol::combat
