@@ -10,7 +10,8 @@ local playtest_functions = {
   "save_game", "load_game", "retry",
 }
 files["**/playtests/*.lua"] = { read_globals = playtest_functions }
-files["src/script/playtest.lua"] = { globals = playtest_functions }
+files["src/script/playtest.lua"] = { globals = { "require", table.unpack(playtest_functions) } }
+files["**/playtests/*/*.lua"] = { read_globals = playtest_functions }
 files["src/script/library.lua"] = {
   globals = { "math", "string", "table", "getmetatable", "setmetatable", "next", "pairs", "pcall", "tostring" },
 }

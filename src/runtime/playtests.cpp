@@ -35,6 +35,11 @@ Result<> play_through(Session& session, const std::string& name, const std::func
                     name == "walkthrough" ? Playtest::SetUp::Forbidden : Playtest::SetUp::Allowed};
   std::optional<Save> saved;
   offer_saves(playtest, session, saved);
+  playtest.offer_files([&](const std::string& file) -> Result<world::TextAsset> {
+    Result<world::TextAsset> text = read_playtest(session.game().folder, file);
+    if (!text) text.error().cause = fmt::format("playtests/{}.lua: {}", file, text.error().cause);
+    return text;
+  });
   auto next = playtest.next();
   session.begin_recording();  // Only now, so that the opening snapshot holds the set-up.
   if (!source) return fail(source.error());

@@ -1,5 +1,7 @@
 #include "gambol/script/playtest.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "bindings.hpp"
@@ -13,6 +15,8 @@ constexpr std::string_view playtest_source =
     ;
 
 constexpr std::int64_t max_playtest_ticks = 60 * 60 * world::ticks_per_second;
+
+using FileReader = std::function<Result<world::TextAsset>(const std::string& name)>;
 
 Vec2 pair_at(lua_State* lua, int first) {
   const Vec2 pair{luaL_checknumber(lua, first), luaL_optnumber(lua, first + 1, 0.0)};
@@ -31,6 +35,7 @@ class Playtest::Runner {
   }
 
   void add_function(std::string name, std::function<Result<>()> run) { functions_[std::move(name)] = std::move(run); }
+  void offer_files(FileReader read) { read_file_ = std::move(read); }
 
   Result<std::optional<input::Commands>> next() {
     sandbox_.refill();
@@ -72,6 +77,7 @@ class Playtest::Runner {
       return 0;
     });
     Sandbox::set_function(lua, "set_up", std::bind_front(&Runner::set_up, this));
+    Sandbox::set_function(lua, "load", std::bind_front(&Runner::load, this));
     Sandbox::set_function(lua, "print", [](lua_State* caller) {
       fmt::print(stderr, "{}\n", luaL_checkstring(caller, 1));
       return 0;
@@ -123,6 +129,14 @@ class Playtest::Runner {
     });
   }
 
+  int load(lua_State* lua) {
+    std::string name = luaL_checkstring(lua, 1);
+    if (!read_file_) throw CallError{"this playtest has no other files to require", "copy their code into it"};
+    std::ranges::replace(name, '.', '/');
+    sandbox_.push_chunk(lua, name + ".lua", world::or_call_error(read_file_(name)));
+    return 1;
+  }
+
   int set_up(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TFUNCTION);
     if (set_up_ == SetUp::Forbidden)
@@ -154,6 +168,7 @@ class Playtest::Runner {
   world::World& world_;
   SetUp set_up_;
   NameMap<std::function<Result<>()>> functions_;
+  FileReader read_file_;
   Sandbox sandbox_;
   Bindings bindings_;
   lua_State* thread_ = nullptr;
@@ -173,6 +188,8 @@ Playtest::~Playtest() = default;
 void Playtest::add_function(std::string name, std::function<Result<>()> run) {
   runner_->add_function(std::move(name), std::move(run));
 }
+
+void Playtest::offer_files(FileReader read) { runner_->offer_files(std::move(read)); }
 
 Result<std::optional<input::Commands>> Playtest::next() { return runner_->next(); }
 

@@ -85,6 +85,23 @@ end
 ---@type fun(prepare: fun())
 setup = native.set_up
 
+--- What each required file returned, or false while it is still running.
+---@type table<string, any>
+local required = {}
+
+--- Runs a file of playtests/ once, and gives what it returned: "shared.bot" is playtests/shared/bot.lua.
+---@param name string
+---@return any
+function require(name)
+  if required[name] == false then error("'" .. name .. "' ends up requiring itself; break the circle", 0) end
+  if required[name] == nil then
+    local run = native.load(name)
+    required[name] = false
+    required[name] = run() or true
+  end
+  return required[name]
+end
+
 function print(...)
   local words = table.pack(...)
   for i = 1, words.n do words[i] = type(words[i]) == "string" and words[i] or show(words[i]) end

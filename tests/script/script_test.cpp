@@ -176,6 +176,15 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
   }
 }
 
+TEST(Playtest, SharesCodeThroughRequire) {
+  const TestGame game{{{"playtests/shared/nap.lua", "wait_ticks(3)\nreturn function() expect_equal(game.tick, 3) end"},
+                       {"playtests/shared/loop.lua", "require('shared.loop')"}}};
+  EXPECT_EQ(game.play("require('shared.nap') require('shared.nap')()"), "");
+  EXPECT_THAT(game.play("wait_ticks(1) require('shared.nap')()"), HasSubstr("shared/nap.lua:2: expected 3; saw 4"));
+  EXPECT_THAT(game.play("require('shared.loop')"), HasSubstr("ends up requiring itself"));
+  EXPECT_THAT(game.play("\nrequire('shared.none')"), HasSubstr("test.lua:2: playtests/shared/none.lua: "));
+}
+
 TEST(Playtest, ChangesTheGameOnlyInItsSetUpAndAWalkthroughNever) {
   const TestGame game;
   const std::string set_up = "setup(function() game.player.position = vec(3, 0, 0) game.state.gold = 5 end)";

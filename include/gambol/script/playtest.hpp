@@ -22,6 +22,8 @@ class Playtest {
 
   /// Gives the script a global function with no arguments, whose error fails it. Call it before next().
   void add_function(std::string name, std::function<Result<>()> run);
+  /// Lets it `require` other files, which `read` finds by a name such as "shared/bot".
+  void offer_files(std::function<Result<world::TextAsset>(const std::string& name)> read);
 
   /// Runs the script until it lets a tick pass, and gives that tick's commands. Step the world, then call again.
   /// Nothing once it has passed. Only the first call, and added functions, can change the world.
