@@ -72,7 +72,7 @@ def blast(x: float, y: float, time: float) -> Colour:
     return *colour, ease(0.0, 0.15, depth - ease(0.4, 1.0, time) * 1.7 * rough)
 
 
-def _sheet_png(sprite: Sprite, side: int, frame_px: int) -> bytes:
+def sheet_png(sprite: Sprite, side: int, frame_px: int) -> bytes:
     def brush(u: float, v: float) -> Colour:
         (column, x), (row, y) = divmod(u * side, 1), divmod(v * side, 1)
         return sprite(2 * x - 1, 1 - 2 * y, (row * side + column) / side ** 2)
@@ -83,4 +83,4 @@ def _sheet_png(sprite: Sprite, side: int, frame_px: int) -> bytes:
 def sheets() -> Iterator[tuple[str, bytes]]:
     for sprite, side, frame_px in ((dot, 1, 64), (band, 1, 32), (ring, 1, 128), (glint, 1, 64), (puff, 4, 64),
                                    (flame, 4, 64), (blast, 4, 80)):
-        yield sprite.__name__, _sheet_png(sprite, side, frame_px)
+        yield sprite.__name__, sheet_png(sprite, side, frame_px)

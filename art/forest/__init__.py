@@ -1,0 +1,1 @@
+"""The models, pictures and sounds of the game `forest`."""
