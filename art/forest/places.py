@@ -127,9 +127,10 @@ def _skull() -> Shape:
 
 
 def _camp() -> Place:
-    """Its fire is in the middle, in a pit that can be walked over."""
-    place = Place(joined(boulder(heading(40 * i) * 0.95, Vec3(0.28, 0.2, 0.28), 5) +
-                         pole(heading(40 * i + 20) * 0.7, UP * 0.45, 0.06, 0x30221E, 4) for i in range(9)))
+    """Its fire is in a pit that can be walked over."""
+    pit = joined(boulder(heading(40 * i) * 0.95, Vec3(0.28, 0.2, 0.28), 5) +
+                 pole(heading(40 * i + 20) * 0.7, UP * 0.45, 0.06, 0x30221E, 4) for i in range(9))
+    place = Place(placed(pit, Vec3(-2, 0, -3.5)))
     hide = spun([(1.7, -0.1, 0x6A2C28), (1.2, 0.9, 0xB0503C), (1.05, 1.2, 0xE0B880), (0.9, 1.5, 0xB0503C),
                  (0.16, 2.8, 0x8A3A30)], 7, THIN, rough=0.05)
     tent = (hide + plate([Vec3(-0.5, 0, 1.56), Vec3(0.5, 0, 1.56), Vec3(0, 1.45, 0.93)], 0x0C080C) +
