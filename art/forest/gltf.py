@@ -14,18 +14,19 @@ from skeleton import Armature
 BYTE, UNSIGNED_SHORT = 5120, 5123
 
 
-def still_glb(shape: Shape, hulls: Sequence[Shape] = ()) -> bytes:
-    """What is seen does not collide. Each of `hulls` does, as a convex solid, and is not seen."""
+def still_glb(shape: Shape, hulls: Sequence[Shape] = (), walls: Sequence[Shape] = ()) -> bytes:
+    """What is seen does not collide. Hulls and walls do, as unseen convex solids, and only walls stop the camera."""
     glb = Glb()
     nodes = [glb.add("nodes", {"name": "look-nocollision", "mesh": _mesh(glb, shape, [])})]
-    for number, hull in enumerate(hulls):
+    for number, hull in enumerate([*hulls, *walls]):
         corners_m = [spot.at_m for patch in hull for spot in patch.spots]
         points = list(dict.fromkeys(tuple(snapped(corner_m)) for corner_m in corners_m))
         indices = [[points.index(tuple(snapped(spot.at_m)))] for spot in _triangles(hull)]
         mesh = glb.add("meshes", {"primitives": [{
             "attributes": {"POSITION": glb.accessor(points, target=Target.VERTICES, bounded=True)},
             "indices": glb.accessor(indices, Component.UNSIGNED_SHORT, Target.INDICES)}]})
-        nodes.append(glb.add("nodes", {"name": f"solid_{number}-hull-invisible", "mesh": mesh}))
+        name = f"solid_{number}-hull-invisible{'-nocamera' if number < len(hulls) else ''}"
+        nodes.append(glb.add("nodes", {"name": name, "mesh": mesh}))
     return glb.encode(nodes)
 
 

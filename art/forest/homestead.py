@@ -102,7 +102,7 @@ def barrier() -> Place:
 
 def homestead() -> Place:
     place = Place()
-    place.add(_cottage(), box(Vec3(), Vec3(6.6, 6, 5), 0), Vec3(11.6, 0, -6), -90)
+    place.add(_cottage(), box(Vec3(), Vec3(6.6, 6, 5), 0), Vec3(11.6, 0, -6), -90, wall=True)
     place.add(_hutch(), box(Vec3(), Vec3(1.6, 1.6, 0.9), 0), Vec3(-5.6, 0, -10), 130, 1.2)
     place.add(_carrots(), None, Vec3(-9, 0, -14))
     place.add(_root_arch(), box(Vec3(0, -1, 2.2), Vec3(7, 7, 0.5), 0), Vec3(0, 0, FENCE_FRONT_M))

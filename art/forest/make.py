@@ -37,7 +37,8 @@ def scenery() -> Files:
     yield from ((f"models/{name}.glb", still_glb(shape)) for name, shape in (*tokens(), *undergrowth()))
     yield from ((f"models/{name}.glb", still_glb(shape, hulls)) for name, shape, hulls in trees())
     buildings = ((make.__name__, make()) for make in (ruin, brazier, homestead, barrier))
-    yield from ((f"models/{name}.glb", still_glb(place.shape, place.hulls)) for name, place in (*places(), *buildings))
+    for name, place in (*places(), *buildings):
+        yield f"models/{name}.glb", still_glb(place.shape, place.hulls, place.walls)
 
 
 def ground() -> Files:

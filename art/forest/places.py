@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from forest.clay import (THIN, Knot, Shape, ball, bend, box, glowing, heading, joined, mixed, paired, placed, plate, pole,
+from forest.clay import (THIN, Knot, Shape, Spot, ball, bend, box, facet, glowing, heading, joined, mixed, paired, placed, plate, pole,
                          shaded, spike, spun, tube)
 from forest.ground import CLEARINGS, WALL_M, forest_height_m, from_paths_m
 from forest.trees import post, snag
@@ -18,16 +18,17 @@ CANDLE = glowing(0xFFB050)
 
 @dataclass
 class Place:
-    """What is seen, and the convex hulls that are solid."""
+    """What is seen, and the convex hulls that are solid. Walls are those that are too big for the camera to pass."""
 
     shape: Shape = field(default_factory=list)
     hulls: list[Shape] = field(default_factory=list)
+    walls: list[Shape] = field(default_factory=list)
 
     def add(self, shape: Shape, hull: Shape | None = None, at_m: Vec3 = Vec3(), yaw_deg: float = 0.0,
-            scale: float = 1.0) -> None:
+            scale: float = 1.0, *, wall: bool = False) -> None:
         self.shape += placed(shape, at_m, yaw_deg, scale=scale)
         if hull:
-            self.hulls.append(placed(hull, at_m, yaw_deg, scale=scale))
+            (self.walls if wall else self.hulls).append(placed(hull, at_m, yaw_deg, scale=scale))
 
 
 def rim(clearing: str, radius_m: float, count: int, clear_m: float = 3.0) -> Iterator[tuple[Vec3, float]]:
@@ -44,15 +45,15 @@ def flagstones(rings_m: list[float], kept: float, seed: str) -> Shape:
     chance = Random(seed)
     shape: Shape = []
     for inner_m, outer_m in zip(rings_m, rings_m[1:]):
-        count, start_deg = round(4.2 * outer_m), chance.uniform(0, 360)
+        count, start_deg = round(5 * outer_m / (outer_m - inner_m)), chance.uniform(0, 360)
         for stone in range(count):
             if chance.random() > kept + 0.6 * (1 - outer_m / rings_m[-1]):
                 continue
-            corners_m = [heading(start_deg + 360 * (stone + across) / count) * (radius_m + chance.uniform(-0.04, 0.04))
-                         for radius_m, across in ((inner_m + 0.06, 0.04), (outer_m - 0.16, 0.04), (outer_m - 0.06, 0.14),
-                                                  (outer_m - 0.06, 0.96), (inner_m + 0.16, 0.96), (inner_m + 0.06, 0.84))]
-            colour_rgb = mixed(shaded(STONE, chance.uniform(0.72, 1.0)), 0x5C8468, 0.5 * chance.random() ** 2)
-            shape += plate([corner_m + UP * 0.025 for corner_m in corners_m], colour_rgb, THIN)
+            outline = ((inner_m + 0.06, 0.04), (outer_m - 0.16, 0.04), (outer_m - 0.06, 0.14), (outer_m - 0.06, 0.96),
+                       (inner_m + 0.16, 0.96), (inner_m + 0.06, 0.84))
+            tone_rgb = shaded(STONE, chance.uniform(0.74, 1.0))
+            shape += facet([Spot(heading(start_deg + 360 * (stone + across) / count) * radius_m + UP * 0.025,
+                                 mixed(tone_rgb, 0x46705C, 0.9 * chance.random() ** 2)) for radius_m, across in outline])
     return shape
 
 
@@ -91,7 +92,7 @@ def shrine() -> Place:
 
 
 def _middle() -> Place:
-    place = Place(flagstones([0.2, 1.4, 2.6, 3.8], 0.62, "middle"))
+    place = Place(flagstones([0.1, 0.9, 1.7, 2.5, 3.3, 4.1], 0.5, "middle"))
     for at_m, yaw_deg in rim("middle", 11.2, 17, 4):
         place.add(boulder(UP * 0.2, Vec3(1.2, 0.9, 0.8), 7), post(0.95, 1.0), at_m, yaw_deg)
     return place
@@ -142,7 +143,7 @@ def _camp() -> Place:
                     for i in range(-2, 3))
     for i, (at_m, yaw_deg) in enumerate(rim("camp", 8.6, 16, 2.8)):
         shape, hull = ((tent, post(1.4, 2.5)), (totem, post(0.14, 2.4)), (stakes, box(Vec3(), Vec3(2.2, 2, 0.4), 0)))[i % 3]
-        place.add(shape, hull, at_m, yaw_deg)
+        place.add(shape, hull, at_m, yaw_deg, wall=shape is tent)
     return place
 
 

@@ -86,7 +86,7 @@ def brazier() -> Place:
 def ruin() -> Place:
     place, chance = Place(flagstones([0.2, *(1.6 + 1.45 * ring for ring in range(9))], 0.6, "ruin")), Random("ruin")
     place.add(spun([(4.55, 0.04, 0), (4.45, 0.04, 0)], 28, FEL))
-    place.add(_gable(), box(UP * -1, Vec3(12.4, 12, 1.6), 0), Vec3(0, 0, 14.6), 180)
+    place.add(_gable(), box(UP * -1, Vec3(12.4, 12, 1.6), 0), Vec3(0, 0, 14.6), 180, wall=True)
     place.add(paired(_arch(3.6, 4.6, 0.85, 7)), None, Vec3(0, 0, -13.6))
     for side in (-1, 1):
         place.add(_column(4.7, True), post(0.7, 5), Vec3(3.6 * side, 0, -13.6))
@@ -95,7 +95,7 @@ def ruin() -> Place:
                 return tall_m * (0.85 + 0.1 * x * side) + 0.7 * math.sin(2.3 * x + tall_m)
 
             place.add(_wall(5.6, top_m, yaw_deg + side), box(UP * -1, Vec3(5.6, tall_m + 1, 0.9), 0),
-                      heading(yaw_deg * side) * 15, yaw_deg * side + 180)
+                      heading(yaw_deg * side) * 15, yaw_deg * side + 180, wall=True)
     for i, (at_m, yaw_deg) in enumerate(rim("ruin", 13, 14, 3.2)):
         if abs(at_m.x) > 5:
             whole = i % 3 != 1

@@ -83,7 +83,7 @@ def birch() -> Shape:
 def fir(lowest_m: float) -> Shape:
     """Tiers of drooping boughs, round a dark cone."""
     colours_rgb, top_m = (0x16343E, 0x3E8488), 12.0
-    shape = _bole([(0, 0.6, 0, 0.36), (0, lowest_m + 1.5, 0, 0.22)], 0x5A4A4C, 0, 6)
+    shape = _bole([(0, 0.6, 0, 0.36), (0, lowest_m + 1.5, 0, 0.22)], 0x6A5452, 3, 6)
     shape += spun([(0, lowest_m + 1.2, 0x0E2028), (1.55, lowest_m + 0.6, colours_rgb[0]), (0, top_m, 0x2C6068)], 5, HEART,
                   smooth=True)
     for tier in range(tiers := 5):
