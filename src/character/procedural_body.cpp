@@ -76,6 +76,7 @@ void ease_gaze(const World& world, ProceduralBody& body) {
 bool has_feet_braced(const ProceduralBody& body) { return body.brace && body.brace->feet[0].weight > 0.0f; }
 
 void report_footsteps(World& world, const ProceduralBody& body) {
+  if (!world.get<world::Model>(body.entity)->visible) return;  // Something else stands in for it, such as a ball.
   for (const Side side : both_sides) {
     const anim::Steps::Foot& foot = body.legs.steps.feet[static_cast<std::size_t>(side)];
     if (!foot.just_landed || !body.motion.grounded || has_feet_braced(body)) continue;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cmath>
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 
@@ -11,9 +12,45 @@ namespace {
 constexpr int free_group = 1;
 constexpr int other_group = 2;
 
-bool smooth_inner_edges(btManifoldPoint& contact, const btCollisionObjectWrapper* first, int /*first_part*/,
-                        int /*first_index*/, const btCollisionObjectWrapper* second, int part, int index) {
+/// A sliding body rides over a ledge this low, and so over the seam between two boxes of a floor.
+constexpr float lip_m = 0.03f;
+
+/// Turns a contact that would stop `slider` dead at a lip into one that holds it up.
+void ride_over_lip(btManifoldPoint& contact, const btCollisionObjectWrapper& slider,
+                   const btCollisionObjectWrapper& other, bool slider_is_first) {
+  const btRigidBody* body = btRigidBody::upcast(slider.getCollisionObject());
+  if (body == nullptr || body->getAngularFactor().y() != 0.0f) return;
+  const btTransform& placed = slider.getWorldTransform();
+  const btVector3 up = placed.getBasis().getColumn(1);
+  const float sign = slider_is_first ? 1.0f : -1.0f;
+  if (up.y() < 0.8f || sign * contact.m_normalWorldOnB.dot(up) > 0.8f) return;
+
+  btVector3 own_low;
+  btVector3 low;
+  btVector3 high;
+  slider.getCollisionShape()->getAabb(btTransform::getIdentity(), own_low, high);
+  other.getCollisionShape()->getAabb(other.getWorldTransform(), low, high);
+  btVector3 on_slider = placed.invXform(contact.m_positionWorldOnB);
+  if (on_slider.y() > own_low.y() + lip_m) return;
+  on_slider.setY(own_low.y());
+  on_slider = placed * on_slider;
+  const float depth_m = (high.y() - on_slider.y()) * up.y();
+  if (std::abs(depth_m) > lip_m) return;
+
+  const btVector3 on_other = on_slider + up * depth_m;
+  contact.m_normalWorldOnB = up * sign;
+  contact.m_distance1 = -depth_m;
+  (slider_is_first ? contact.m_positionWorldOnA : contact.m_positionWorldOnB) = on_slider;
+  (slider_is_first ? contact.m_positionWorldOnB : contact.m_positionWorldOnA) = on_other;
+  (slider_is_first ? contact.m_localPointA : contact.m_localPointB) = placed.invXform(on_slider);
+  (slider_is_first ? contact.m_localPointB : contact.m_localPointA) = other.getWorldTransform().invXform(on_other);
+}
+
+bool smooth_seams(btManifoldPoint& contact, const btCollisionObjectWrapper* first, int /*first_part*/,
+                  int /*first_index*/, const btCollisionObjectWrapper* second, int part, int index) {
   btAdjustInternalEdgeContacts(contact, second, first, part, index);
+  ride_over_lip(contact, *first, *second, true);
+  ride_over_lip(contact, *second, *first, false);
   return true;
 }
 
@@ -28,7 +65,7 @@ int activation_of(const BodySlot& slot) {
 Scene::Solver::Solver(float gravity) : gravity_mps2(gravity) {
   // Bullet has one such hook for the process. It runs only for bodies that ask for it, and a host's own stays.
   [[maybe_unused]] static const bool hooked =
-      gContactAddedCallback == nullptr && (gContactAddedCallback = smooth_inner_edges) != nullptr;
+      gContactAddedCallback == nullptr && (gContactAddedCallback = smooth_seams) != nullptr;
   build();
 }
 
@@ -84,7 +121,7 @@ void Scene::Solver::build_body(BodySlot& slot) {
   body.setUserPointer(&slot);
   int flags = body.getCollisionFlags();
   if (def.motion == Motion::Driven) flags = btCollisionObject::CF_KINEMATIC_OBJECT;
-  if (shape->isConcave()) flags |= btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK;
+  if (shape->isConcave() || def.keeps_heading) flags |= btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK;
   body.setCollisionFlags(flags);
   if (def.keeps_heading) {
     body.setAngularFactor({1.0f, 0.0f, 1.0f});

@@ -1,1 +1,1 @@
-gambol_add_module(tilt USES character sound)
+gambol_add_module(tilt USES character)
