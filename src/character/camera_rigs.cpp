@@ -5,6 +5,7 @@
 #include "gambol/character/camera.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/controls.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"
@@ -148,12 +149,7 @@ void ShoulderCameraDef::visit_fields(FieldVisitor& visit) {
 void ShoulderCameraDef::link(world::Linker& linker) {
   RigDef::link(linker);
   link_orbit(linker, ShoulderCamera::name, settings.orbit);
-  const input::ControlsDef& controls = linker.game().controls;
-  aim_bit = controls.bit(aim_control);
-  // There are no bindings at all only if game.toml could not be read, which is reported already.
-  if (aim_control.empty() || controls.bindings.empty() || controls.bindings.contains(aim_control)) return;
-  linker.error("aim_control", fmt::format("no control named '{}'", aim_control),
-               suggest_name(aim_control, keys_of(controls.bindings), "add it to game.toml"));
+  aim_bit = world::link_control(aim_control, "aim_control", linker);
 }
 
 void ShoulderCamera::reset(const world::World& world, const Heading& heading) {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "gambol/character/hand.hpp"
 #include "limb_actions.hpp"
 
 /// What one arm does in each gesture. gestures.cpp has the character's actions that play these.
 namespace gambol::character {
-
-inline std::string_view hand_socket(anim::Side side) { return side == anim::Side::Left ? "left_hand" : "right_hand"; }
 
 /// An entity, or a position in the world.
 struct Mark {
@@ -19,6 +18,33 @@ struct Mark {
     visit("target", target);
     visit("position", position, world::level_extent);
   }
+};
+
+/// The base of an arm's action that lasts for a time.
+class TimedArmAction : public ArmAction {
+ public:
+  bool is_done() const override { return elapsed_s_ >= duration_s; }
+  void visit_fields(FieldVisitor& visit) override {
+    visit("mark", mark);
+    visit("duration_s", duration_s, non_negative);
+    visit("elapsed_s", elapsed_s_, non_negative);
+  }
+
+  Mark mark;
+  float duration_s = 1.0f;
+
+ protected:
+  /// Counts the tick, and looks at the mark. Returns it in character space.
+  std::optional<Vec3> attend(const LimbContext& context) {
+    elapsed_s_ += world::tick_s;
+    const auto point = mark.locate(context.world);
+    if (point) context.body.glance = point;
+    return point ? std::optional{context.body.motion.placement.to_local(*point)} : std::nullopt;
+  }
+  float elapsed_s() const { return elapsed_s_; }
+
+ private:
+  float elapsed_s_ = 0.0f;
 };
 
 /// `kind` is "wave", "point" or "touch".

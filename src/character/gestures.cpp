@@ -36,26 +36,14 @@ class AimedGesture : public ArmGesture {
 
  protected:
   void play_for(const ActionContext& context, std::string_view arm_kind, float duration_s) {
-    play(context, hand_.value_or(better_hand(context)), make_aimed_arm(arm_kind, mark_, duration_s));
+    const Side side = hand_.value_or(better_hand(context.world, context.entity, mark_.locate(context.world)));
+    play(context, side, make_aimed_arm(arm_kind, mark_, duration_s));
   }
 
   Mark mark_;
 
  private:
   static constexpr float widest_rad = 0.7f;
-
-  /// One that is free, and else the nearer.
-  Side better_hand(const ActionContext& context) const {
-    const auto is_free = [&](Side side) {
-      const LimbAction* top =
-          humanoid_body(context.world, context.entity)->arm_stacks[static_cast<std::size_t>(side)].top();
-      return !item_in(context.world, context.entity, hand_socket(side)) &&
-             (top == nullptr || top->name() == default_arm);
-    };
-    if (is_free(Side::Left) != is_free(Side::Right)) return is_free(Side::Left) ? Side::Left : Side::Right;
-    const auto point = mark_.locate(context.world);
-    return point && yaw_of(context.world.transform(context.entity).to_local(*point)) > 0.25f ? Side::Left : Side::Right;
-  }
 
   std::optional<Side> hand_;
 };
@@ -110,15 +98,8 @@ class Interact final : public AimedGesture {
 
  private:
   static bool in_reach(const ActionContext& context, const Vec3& point) {
-    const anim::Rig& rig = *humanoid_body(context.world, context.entity)->def->rig;
-    const anim::Rig::Arm& arm = rig.arms[0];
-    const Vec3 local = character_space(context.world, context.entity).to_local(point);
-    const float above_m = std::max(local.y - arm.shoulder.y, 0.0f);
-    const float lean_m =
-        0.6f * (arm.shoulder.y - rig.hips.y) * (1.0f - glm::smoothstep(0.0f, 0.7f * arm.length_m, above_m)) +
-        0.15f * rig.legs[0].length_m;
-    return local.y > -0.05f &&
-           glm::length(Vec2{std::max(glm::length(horizontal(local)) - lean_m, 0.0f), above_m}) < 0.95f * arm.length_m;
+    return is_within_reach(*humanoid_body(context.world, context.entity)->def->rig,
+                           character_space(context.world, context.entity).to_local(point));
   }
 
   Mark choose(const ActionContext& context) const {

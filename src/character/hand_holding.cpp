@@ -131,6 +131,7 @@ class HoldHands final : public ArmGesture {
     const bool on_left =
         context.world.transform(context.entity).to_local(context.world.transform(target_).position).x > 0.0f;
     hand_ = hand_.value_or(on_left ? Side::Left : Side::Right);
+    context.world.emit({"hand_offered", Value::table({{"entity", context.entity}, {"target", target_}})});
   }
 
   void on_update(ActionContext& context) override {
@@ -194,6 +195,32 @@ class HoldHands final : public ArmGesture {
     });
   }
 
+  /// In a doorway or on a ledge, the partner falls in behind. `beside` is relative to the leader.
+  static Vec3 place_with_room(const ActionContext& context, const Mover& follower, const Vec3& beside) {
+    const Transform& own = context.world.transform(context.entity);
+    const physics::CapsuleSettings& capsule = follower.def->capsule;
+    const Vec3 knee = y_axis * (capsule.step_height_m + 0.1f);
+    const auto meets_level = [&](const Vec3& from, const Vec3& to) {
+      const auto hit =
+          context.world.physics().cast_ray(from, to, {physics::layer_bit(physics::Layer::Characters), follower.entity});
+      return hit && context.world.get<Mover>(hit->owner) == nullptr;
+    };
+    const auto has_room = [&](const Vec3& offset) {
+      const Vec3 edge = own.to_world(offset + x_axis * std::copysign(capsule.radius_m, beside.x)) + knee;
+      const Vec3 ahead = own.rotation * z_axis * (0.9f - offset.z);
+      const Vec3 middle = own.to_world(offset) + knee;
+      const Vec3 line = own.to_world(z_axis * offset.z) + knee;
+      return !meets_level(line, edge) && !meets_level(edge, edge + ahead) && !meets_level(middle, middle + ahead) &&
+             meets_level(middle + ahead * 0.5f, middle + ahead * 0.5f - knee * 3.0f);
+    };
+    Vec3 offset = beside;
+    for (const float back_deg : {35.0f, 60.0f, 88.0f}) {
+      if (has_room(offset)) break;
+      offset = yaw_rotation(std::copysign(to_radians(back_deg), beside.x)) * beside;
+    }
+    return own.to_world(offset);
+  }
+
   /// Returns how far the partner is from their place.
   float lead(const ActionContext& context) const {
     const Mover& leader = *context.world.get<Mover>(context.entity);
@@ -205,7 +232,7 @@ class HoldHands final : public ArmGesture {
     // A clip can stand a body well off its entity.
     const float ahead_m = shoulder_of(context.world, *humanoid_body(context.world, context.entity), hand()).z -
                           shoulder_of(context.world, *humanoid_body(context.world, target_), other(hand())).z;
-    const Vec3 gap = horizontal(own.to_world({anim::outward(hand()) * beside_m, 0.0f, ahead_m}) -
+    const Vec3 gap = horizontal(place_with_room(context, follower, {anim::outward(hand()) * beside_m, 0.0f, ahead_m}) -
                                 context.world.transform(target_).position);
     // They will hurry a little, but a sprint leaves them behind.
     const Vec3 wanted_mps =

@@ -16,14 +16,6 @@ namespace {
 
 using world::World;
 
-Entity holder_of(const World& world, Entity item) {
-  for (const Sockets& sockets : world.all<Sockets>()) {
-    const auto is_item = [&](const auto& entry) { return entry.second == item; };
-    if (world.alive(sockets.entity) && std::ranges::any_of(sockets.items, is_item)) return sockets.entity;
-  }
-  return {};
-}
-
 /// Returns whether it was in one.
 bool leave_socket(World& world, Entity item) {
   Sockets* sockets = world.get<Sockets>(holder_of(world, item));
@@ -104,6 +96,14 @@ Entity item_in(const World& world, Entity holder, std::string_view socket) {
   if (sockets == nullptr) return {};
   const auto match = sockets->items.find(socket);
   return match != sockets->items.end() && world.alive(match->second) ? match->second : Entity{};
+}
+
+Entity holder_of(const World& world, Entity item) {
+  for (const Sockets& sockets : world.all<Sockets>()) {
+    const auto is_item = [&](const auto& entry) { return entry.second == item; };
+    if (world.alive(sockets.entity) && std::ranges::any_of(sockets.items, is_item)) return sockets.entity;
+  }
+  return {};
 }
 
 Result<> attach(World& world, Entity item, Entity holder, std::string_view socket) {

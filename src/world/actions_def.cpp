@@ -6,6 +6,7 @@
 
 #include "actions_groups.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/controls.hpp"
 
 namespace gambol::world {
 namespace {
@@ -27,17 +28,6 @@ const Registry::ActionKind* read_kind(const std::string& name, const Value& tabl
   return nullptr;
 }
 
-input::ControlBits link_control(const std::string& control, Linker& linker) {
-  const input::ControlsDef& controls = linker.game().controls;
-  // There are no bindings at all only if game.toml could not be read, which is reported already.
-  if (control.empty() || controls.bindings.empty()) return 0;
-  if (!controls.bindings.contains(control)) {
-    linker.error("control", fmt::format("no control named '{}'", control),
-                 suggest_name(control, keys_of(controls.bindings), "add it to game.toml"));
-  }
-  return controls.bit(control);
-}
-
 std::optional<ActionDef> read_entry(const std::string& name, const Value& table, Linker& linker) {
   const Registry::ActionKind* kind = read_kind(name, table, linker);
   if (kind == nullptr) return std::nullopt;
@@ -53,7 +43,7 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
     kind->visit_settings(entry.settings.get(), visit);
   }};
   const bool sound = from_value(table, fields, linker.diagnostics(), {"actions." + name});
-  entry.control = link_control(entry.control_name, linker);
+  entry.control = link_control(entry.control_name, "control", linker);
   if (sound && table.find("trigger") != nullptr && table.find("control") == nullptr &&
       entry.trigger != ActionTrigger::Auto)
     linker.error("trigger", fmt::format("action '{}' has a trigger, but no control", name), "name its `control`");

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "builtin.hpp"
+#include "gambol/core/text.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/world.hpp"
 
@@ -116,6 +117,17 @@ Value call_rumble(World& world, Arguments& arguments) {
 }
 
 }  // namespace
+
+input::ControlBits link_control(const std::string& control, std::string_view key, Linker& linker) {
+  const input::ControlsDef& controls = linker.game().controls;
+  // There are no bindings at all only if game.toml could not be read, which is reported already.
+  if (control.empty() || controls.bindings.empty()) return 0;
+  if (!controls.bindings.contains(control)) {
+    linker.error(key, fmt::format("no control named '{}'", control),
+                 suggest_name(control, keys_of(controls.bindings), "add it to game.toml"));
+  }
+  return controls.bit(control);
+}
 
 void set_control_enabled(World& world, std::string_view name, bool enabled) {
   Controls* controls = controls_of(world);

@@ -43,6 +43,9 @@ std::optional<Transform> socket_transform(const world::World& world, Entity hold
 /// Null if it is empty.
 Entity item_in(const world::World& world, Entity holder, std::string_view socket);
 
+/// Null if it is in no socket.
+Entity holder_of(const world::World& world, Entity item);
+
 /// Makes an item follow a socket, and stop being solid. It leaves any socket that it was in, and what this one held is
 /// dropped. The error has no location.
 Result<> attach(world::World& world, Entity item, Entity holder, std::string_view socket);

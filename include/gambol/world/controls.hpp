@@ -12,6 +12,9 @@ namespace gambol::world {
 /// `name` is as for ControlsDef::bits().
 void set_control_enabled(World& world, std::string_view name, bool enabled);
 
+/// For a key of a definition that names one control, or is empty. Gives its bit, or reports that there is no such one.
+input::ControlBits link_control(const std::string& control, std::string_view key, Linker& linker);
+
 /// In a scene only the controls of ControlsDef::scene work. Scenes nest: each entry needs its own leaving.
 void enter_scene(World& world);
 void leave_scene(World& world);
