@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gambol/effects/dotted_line.hpp"
 #include "gambol/effects/emitter.hpp"
 #include "gambol/effects/material.hpp"
 #include "gambol/effects/scatter.hpp"
@@ -131,6 +132,7 @@ void register_parts(world::Registry& registry) {
   registry.add_component<Emitter>();
   registry.add_component<Material>();
   registry.add_component<Scatter>();
+  registry.add_component<DottedLine>();
   // Last, when everything has been carried to where it will be seen.
   registry.add_system(world::Phase::Camera, "emitters", update_emitters);
   registry.add_system(world::Phase::Camera, "effects", update_loose);

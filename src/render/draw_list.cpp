@@ -38,8 +38,10 @@ class DrawList::Builder {
       const world::ModelPart& def = model.def->parts[i];
       if (!def.visible || def.bounds.empty()) continue;
       Part part{model, i, reach_of(model, def)};
-      if (model.copies) {
+      if (model.copies && model.thins_out) {
         add_copies(part);
+      } else if (model.copies) {
+        for (const effects::Copy& copy : *model.copies) add_copy(part, copy);
       } else {
         add_copy(part, {model.transform});
       }

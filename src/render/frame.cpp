@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gambol/character/animator.hpp"
+#include "gambol/effects/dotted_line.hpp"
 #include "gambol/effects/effects.hpp"
 #include "gambol/effects/emitter.hpp"
 
@@ -73,6 +74,10 @@ std::optional<Frame::Model> capture_model(const world::World& world, Entity enti
     seen.glow = material->glow;
   }
   if (const auto* scatter = world.get<effects::Scatter>(entity)) seen.copies = scatter->copies(world);
+  if (const auto* line = world.get<effects::DottedLine>(entity)) {
+    seen.copies = std::make_shared<const std::vector<effects::Copy>>(line->copies(world));
+    seen.thins_out = false;
+  }
   return seen;
 }
 

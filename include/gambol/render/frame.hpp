@@ -26,6 +26,7 @@ struct Frame {
     float opacity = 1.0f;
     float glow = 0.0f;
     std::shared_ptr<const std::vector<effects::Copy>> copies;  ///< If there are any, it is drawn at these instead.
+    bool thins_out = true;                                     ///< Whether distant copies may be left out.
   };
   struct Light {
     Entity entity;
