@@ -12,7 +12,7 @@ include(cmake/modules.cmake)
 
 # One row a line. A module may use earlier rows, and earlier neighbours in its own; see docs/architecture.md.
 gambol_add_row(core)
-gambol_add_row(actions anim input camera stats physics)
+gambol_add_row(actions anim input camera stats physics nav)
 gambol_add_row(world)
 gambol_add_row(character effects sound hud route interact combat ai tilt story)
 gambol_add_row(content script)

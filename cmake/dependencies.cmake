@@ -15,6 +15,14 @@ target_include_directories(Bullet::Bullet INTERFACE ${BULLET_INCLUDE_DIRS})
 target_link_libraries(Bullet::Bullet INTERFACE
   ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
 
+# Debian's Recast has neither a CMake nor a pkg-config file.
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+add_library(Recast::Recast INTERFACE IMPORTED)
+target_include_directories(Recast::Recast INTERFACE ${RECAST_INCLUDE_DIR})
+target_link_libraries(Recast::Recast INTERFACE ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+
 # The C build of Lua raises errors with longjmp, which skips destructors.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)

@@ -1,1 +1,1 @@
-gambol_add_module(route USES character)
+gambol_add_module(route USES nav character effects)

@@ -1,6 +1,7 @@
 #include "gambol/runtime/game.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "checkpoints.hpp"
 #include "gambol/ai/ai.hpp"
@@ -22,6 +23,14 @@ namespace {
 bool holds_game(const Path& folder) {
   std::error_code ignored;
   return std::filesystem::exists(folder / "game.toml", ignored);
+}
+
+/// $XDG_CACHE_HOME/gambol. Empty if the user has no home.
+Path user_cache_folder() {
+  for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "gambol"}, std::pair{"HOME", ".cache/gambol"}}) {
+    if (const char* folder = std::getenv(variable); folder != nullptr && *folder == '/') return Path{folder} / below;
+  }
+  return {};
 }
 
 }  // namespace
@@ -77,6 +86,9 @@ std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, worl
   for (const Error& error : loaded.diagnostics.errors()) diagnostics.error(error);
   for (const Error& warning : loaded.diagnostics.warnings()) diagnostics.warning(warning);
   if (!loaded.def) return std::nullopt;
+  nav::TileCache* tiles = route::tile_cache(loaded.def->registry);
+  if (const Path cache = user_cache_folder(); tiles != nullptr && !cache.empty())
+    tiles->keep_in(cache / (safe_file_name(loaded.def->id) + ".tiles"));
   return Game{folder, std::move(loaded.def), loaded.content_hash};
 }
 

@@ -183,12 +183,33 @@ function move_towards(place, tilt)
   native.steer(way.x, way.z)
 end
 
---- Steers straight at a place until the player is there, or has gone through a doorway.
+local REPLAN_TICKS = 15
+local CORNER_REACHED_M = 0.2
+
+--- Makes a function that gives the next corner on the player's way to a goal.
+---@param within_m number
+---@return fun(goal: userdata): userdata
+local function corner_finder(within_m)
+  local route, planned_tick
+  return function(goal)
+    if not route or game.tick >= planned_tick + REPLAN_TICKS then
+      route, planned_tick = game.find_route(game.player, goal, { within_m = within_m }), game.tick
+    end
+    local corners, position = route.corners, game.player.position
+    while corners[1] and (corners[1] - position):horizontal():length() < CORNER_REACHED_M do table.remove(corners, 1) end
+    if route.complete and #corners <= 1 then return goal end
+    return corners[1] or position
+  end
+end
+
+--- Steers at a place until the player is there, or has gone through a doorway: straight, or with `route` round
+--- whatever is in the way.
 ---@param place Place
----@param options? { within_m?: number, timeout_s?: number }
+---@param options? { within_m?: number, timeout_s?: number, route?: boolean }
 function walk_to(place, options)
-  options = with_defaults(options, { within_m = 0.25, timeout_s = DEFAULT_TIMEOUT_S })
+  options = with_defaults(options, { within_m = 0.25, timeout_s = DEFAULT_TIMEOUT_S, route = false })
   local room, goal = game.room, position_of(place)
+  local next_corner = options.route and corner_finder(options.within_m)
   local arrived = poll(function()
     if game.room ~= room then return true end
     local thing = type(place) == "string" and game.find(place) or place
@@ -196,13 +217,15 @@ function walk_to(place, options)
     local gap = goal - game.player.position
     local distance_m = gap:horizontal():length()
     if distance_m <= options.within_m and math.abs(gap.y) <= options.within_m + 1 then return true end
-    move_towards(goal, math.min(1, 0.2 + distance_m))
+    local corner = next_corner and next_corner(goal) or goal
+    move_towards(corner, corner == goal and math.min(1, 0.2 + distance_m) or 1)
   end, options.timeout_s)
   move(0, 0)
   if arrived then return end
   local position = game.player.position
+  local no_way = options.route and not game.find_route(game.player, goal, { within_m = options.within_m }).complete
   fail(string.format("to reach %s within %g s", show(place), options.timeout_s),
-    string.format("the player at %s, %.2f m away", position, position:distance(goal)))
+    string.format("the player at %s, %.2f m away%s", position, position:distance(goal), no_way and ", with no route" or ""))
 end
 
 -- Events.

@@ -10,9 +10,12 @@ namespace gambol::route {
 
 struct Goal {
   Vec3 position{0.0f};
-  float within_m = 0.05f;  ///< It has arrived when its soles are this near.
+  /// It has arrived when its soles are this near, measured level, and the goal is no higher than its head.
+  float within_m = 0.05f;
   bool sprint = false;
   Entity thing;  ///< What stands at the goal, if anything. It is not steered around.
+
+  void visit_fields(FieldVisitor& visit);
 };
 
 enum class Progress : std::uint8_t {
@@ -23,14 +26,15 @@ enum class Progress : std::uint8_t {
 };
 
 /// Steers a mover for this tick. Call it on each tick, before the movement phase: on the first tick with no call, the
-/// character stops. The goal may change freely. One with no `navigator` goes in a straight line.
+/// character stops, though a jump goes on to its end. The goal may change freely. One with no `navigator` goes in a
+/// straight line.
 Progress steer_to(world::World& world, Entity entity, const Goal& goal);
 
 /// How far it would have to go. Nothing if no way leads there.
 std::optional<float> route_length_m(world::World& world, Entity entity, const Goal& goal);
 
-/// The first obstacle, such as a shut door, on the way that it would take if there were none. Null if a way is open
-/// now, or if it is not obstacles that keep it from the goal.
+/// The first obstacle that it cannot get round, such as a shut door, on the way that it would take if there were none.
+/// Null if a way is open now, or if it is not obstacles that keep it from the goal.
 Entity obstacle_before(world::World& world, Entity entity, const Goal& goal);
 
 /// The corners still ahead of it on the way that it was last steered along. Empty while it is not being steered.

@@ -1,0 +1,1 @@
+gambol_add_module(nav USES core PRIVATE Recast::Recast)

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gambol/character/mover.hpp"
+#include "gambol/nav/level.hpp"
+
+namespace gambol::route {
+
+character::Stance stance_for(nav::Gait gait);
+
+/// The level velocity that brings a mover in the air down on a place, as far as its top speed allows.
+Vec3 leap_velocity_mps(const character::MoverDef& def, const Vec3& position, float up_mps, const Vec3& to);
+
+/// Whether a mover would get to within a distance of a link's end. It tries it with its own capsule, in the room as
+/// it is now but with nobody in it.
+bool can_follow(const world::World& world, const character::MoverDef& def, const nav::Link& link, float within_m);
+
+}  // namespace gambol::route
