@@ -1,0 +1,18 @@
+local pebble = require("shared.pebble")
+
+pebble.start_in("quarry", "roll", "tilt")
+pebble.learn("dash")
+press("roll")
+move(0, 1)
+wait(2)
+press("roll")
+expect_above(game.player.position.z, 9, "how far a roll gets")
+pebble.tilt("WSENW")
+expect_near(game.position_of("crate_west"), vec(1.5, 0, 2.5), 0.03, "a crate that is walled in")
+
+pebble.walk(4.5, 10)
+pebble.dash("N", 0.4)
+expect(not game.find("cracked_way_west").body.solid)
+hold("reset")
+wait_for("room_reset")
+expect(game.find("cracked_way_west").body.solid, "a reset to mend the wall")

@@ -1,0 +1,15 @@
+local pebble = require("shared.pebble")
+
+pebble.listen()
+pebble.walk(5.5, 16.5)
+pebble.learn("roll")
+move(0, 1)
+wait(2)
+expect_above(game.player.position.z, 15, "how far a walker gets under the beam")
+
+press("roll")
+pebble.roll_to(5.5, 12.6)
+press("roll")
+pebble.walk(16, 12)
+pebble.expect_to_sink()
+expect_near(game.player.position.z, 12.5, 1, "where Pebble comes back: past the beam")

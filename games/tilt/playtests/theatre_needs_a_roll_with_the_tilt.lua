@@ -1,0 +1,11 @@
+local pebble = require("shared.pebble")
+
+pebble.start_in("theatre", "roll", "tilt")
+require("shared.rooms").bring_the_ball()
+press("tilt")
+move(0, 1)
+wait_until(pebble.is_open)
+wait(1)
+press("tilt")
+pebble.expect_to_sink()
+expect(not game.find("bridge").switch.on)

@@ -1,0 +1,73 @@
+-- Objectives and hints, the lake that puts Pebble back on dry land, and the ending.
+local rules = {}
+
+local WATER_Y = -0.35
+local SUNK_Y = -0.7
+local ADVICE_S = 50
+local LESSON_S = 14
+
+local function remember_dry_land()
+  game.state.dry_land = game.player.position
+end
+
+---@param _ Entity
+---@param event Event
+function rules.on_room_entered(_, event)
+  remember_dry_land()
+  game.hide_hint()
+  game.show_objective("room", "objective." .. event.room)
+  game.after(ADVICE_S, "advice_due", { room = event.room })
+  game.checkpoint()
+end
+
+rules.on_checkpoint = remember_dry_land
+rules.on_room_reset = remember_dry_land
+
+--- Tells a room's secret, for as long as the player stays in it.
+---@param _ Entity
+---@param event Event
+function rules.on_advice_due(_, event)
+  if event.room ~= game.room or game.state.lit then return end
+  if not game.in_scene() then game.show_hint("advice." .. event.room, { seconds = LESSON_S, icon = "question" }) end
+  game.after(ADVICE_S, "advice_due", { room = event.room })
+end
+
+---@param _ Entity
+---@param event Event
+function rules.on_unlocked(_, event)
+  game.state.moves = game.state.moves or {}
+  game.state.moves[event.ability] = true
+  game.show_hint("lesson." .. event.ability, { seconds = LESSON_S, icon = event.ability })
+end
+
+---@param _ Entity
+---@param event Event
+function rules.on_switched(_, event)
+  if event.entity.name == "sun_disc" then
+    game.state.lit = true
+    game.complete_objective("room")
+    game.hide_hint()
+  elseif event.entity.name == "lever" and event.on then
+    game.show_hint("hint.race")
+  end
+end
+
+function rules.on_finale_over() game.win() end
+
+---@param entity Entity
+local function splash_on_sinking(entity)
+  local place, wet = entity.position, game.state.wet
+  local is_wet = place.y < WATER_Y
+  if is_wet and not wet[entity.name] then game.send("splashed", { position = vec(place.x, WATER_Y, place.z) }) end
+  wet[entity.name] = is_wet or nil
+end
+
+function rules.on_tick()
+  game.state.wet = game.state.wet or {}
+  for _, tag in ipairs({ "player", "crate", "ball" }) do
+    for _, entity in ipairs(game.find_tagged(tag)) do splash_on_sinking(entity) end
+  end
+  if game.player.position.y < SUNK_Y then game.player:teleport(game.state.dry_land, 180) end
+end
+
+return rules
