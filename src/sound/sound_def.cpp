@@ -16,9 +16,9 @@ bool is_plain(const Value& value) {
 
 /// A game can send events of any name, so an unknown one is suspect only if it is close to one of ours.
 void warn_of_slip(const std::string& type, world::Linker& linker) {
-  const std::vector<std::string> usual{"footstep",     "jumped",       "landed",    "spawned",
-                                       "destroyed",    "entered",      "exited",    "room_entered",
-                                       "action_began", "action_ended", "checkpoint"};
+  const std::vector<std::string> usual{"footstep",     "jumped",       "landed",         "spawned",
+                                       "destroyed",    "entered",      "exited",         "room_entered",
+                                       "action_began", "action_ended", "action_refused", "checkpoint"};
   if (const auto closest = closest_name(type, usual); closest && *closest != type) {
     linker.warning("on", fmt::format("this plays only if a script sends '{}'", type),
                    fmt::format("did you mean '{}'?", *closest));
