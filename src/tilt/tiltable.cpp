@@ -18,6 +18,7 @@ constexpr float settling_per_s = 14.0f;         // The speed that it seeks for e
 constexpr float max_settling_mps = 3.0f;
 constexpr float settling_mps2 = 45.0f;  // Enough to stop it within half a cell.
 constexpr float look_ahead_s = 0.06f;   // One that is nearly in the next cell, and moving, carries on to it.
+constexpr int longest_queue = 16;
 // Within these it is left alone, and so can fall asleep.
 constexpr float settled_m = 0.006f;
 constexpr float settled_mps = 0.1f;
@@ -72,18 +73,36 @@ class Forces {
     motion_.spin_rad_per_s *= kept;
   }
 
-  void follow_grid(const Vec3& direction) {
-    const Vec3 cell = nearest_cell(center());
-    const auto ground = ground_under(center(), def_.grid_m / 2);
+  void follow_grid(Vec3 direction) {
     // Over a gap it stops and drops straight in. At speed it would skim across, or wedge itself in the mouth.
-    const bool over_gap = !ground && !ground_under(cell, def_.grid_m / 2);
-    if (!over_gap) push(direction);
-    if (ground && world_.get<world::Platform>(ground->owner) != nullptr) return;
-    // It noses down at a brink, so it is the underside that must be centred, or its heel would stay on the rim.
-    const Vec3 way = over_gap ? cell - body_.center.to_world(-y_axis * half_size_m_.y) : resting_place() - center();
-    for (const int axis : {0, 2}) {
-      if (over_gap || direction[axis] == 0.0f) settle(motion_.velocity_mps[axis], way[axis]);
+    if (is_over_gap()) {
+      // It noses down at a brink, so it is the underside that must be centred, or its heel would stay on the rim.
+      const Vec3 way = nearest_cell(center()) - body_.center.to_world(-y_axis * half_size_m_.y);
+      for (const int axis : {0, 2}) settle(motion_.velocity_mps[axis], way[axis]);
+      return;
     }
+    if (direction != Vec3{0.0f} && is_queueing(direction, longest_queue)) direction = Vec3{0.0f};
+    push(direction);
+    const auto ground = ground_under(center(), def_.grid_m / 2);
+    if (ground && world_.get<world::Platform>(ground->owner) != nullptr) return;
+    const Vec3 way = resting_place() - center();
+    for (const int axis : {0, 2}) {
+      if (direction[axis] == 0.0f) settle(motion_.velocity_mps[axis], way[axis]);
+    }
+  }
+
+  bool is_over_gap() const {
+    return !ground_under(center(), def_.grid_m / 2) && !ground_under(nearest_cell(center()), def_.grid_m / 2);
+  }
+
+  /// Whether it is in line behind one that is dropping into a gap. Pushing on would pin that against the far rim.
+  bool is_queueing(const Vec3& direction, int longest) const {
+    const Vec3 from = center() - y_axis * (0.7f * half_size_m_.y);
+    const auto ahead = world_.physics().cast_ray(from, from + direction * def_.grid_m, solid());
+    const Tiltable* next = ahead ? world_.get<Tiltable>(ahead->owner) : nullptr;
+    if (next == nullptr || next->def->grid_m == 0.0f || longest == 0) return false;
+    const Forces on_next{world_, *next, *world_.get<world::Body>(next->entity)};
+    return on_next.is_over_gap() || on_next.is_queueing(direction, longest - 1);
   }
 
   Vec3 nearest_cell(const Vec3& point) const {

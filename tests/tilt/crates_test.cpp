@@ -183,6 +183,16 @@ TEST_F(Crates, FillGapsAndCrossOnThoseThatHave) {
   EXPECT_CLOSE(at("third").position, (Vec3{0.5, 0, 13.5}), 0.03f);
 }
 
+TEST_F(Crates, WaitForTheOneAheadToDropAndDoNotPinItToTheRim) {
+  std::string level =
+      box_at({0.5, -1, 3}, {1, 1, 6}) + box_at({0.5, -2, 6.5}, Vec3{1.0f}) + box_at({0.5, -1, 10}, {1, 1, 6});
+  for (int i = 0; i < 3; ++i) level += crate_at(std::to_string(i), {0.5, 0, 2.5 - i});
+  open(bare_level(level));
+  tilt_for(z_axis, 2.5f);
+  EXPECT_CLOSE(at("0").position, (Vec3{0.5, -1, 6.5}), 0.03f);
+  EXPECT_GT(at("2").position.z, 7.0f);
+}
+
 TEST_F(Crates, NeverHangInTheMouthOfAGapHoweverTheyReachIt) {
   open(bare_level(box_at({0.5, -1, 2}, {1, 1, 4}) + box_at({0.5, -2, 4.5}, Vec3{1.0f}) +
                   box_at({0.5, -1, 7}, {1, 1, 4}) + box_at({-0.5, -1, 4.5}, Vec3{1.0f}) +

@@ -109,7 +109,7 @@ end
 
 function rooms.open_the_temple()
   pebble.walk(5.5, 27.5, 5.5, 26.5)
-  pebble.dash("E", 0.25)
+  pebble.dash("E", 0.4)
   pebble.walk(5.5, 26.5, 5.5, 30.5)
   pebble.tilt("WSWNENW")
   pebble.walk(6, 26.5, 6, 23)
