@@ -62,4 +62,5 @@ def _brush(layers: Sequence[Layer], u: float, v: float) -> Colour:
 
 
 def badges() -> Iterator[tuple[str, bytes]]:
-    return ((f"forest_{name}", paint_png(SIDE_PX, SIDE_PX, partial(_brush, layers))) for name, layers in _layers().items())
+    for name, layers in _layers().items():
+        yield f"forest_{name}", paint_png(SIDE_PX, SIDE_PX, partial(_brush, layers))

@@ -3,8 +3,8 @@
 from random import Random
 
 from curves import ease
-from forest.clay import (Knot, Shape, ball, bend, bound, dabbed, framed, glowing, heading, joined, paired, placed, plate,
-                         spike, spun, tube)
+from forest.clay import (Knot, Shape, ball, bend, bound, dabbed, framed, glowing, heading, joined, paired, placed,
+                         plate, spike, spun, tube)
 from forest.fiend_clips import boss_clips
 from forest.gltf import creature_glb
 from forest.posing import hang, lengthen_arms, without_fingers
@@ -47,7 +47,8 @@ def _trunk() -> Shape:
     thorns = joined(spike(root_m, root_m + heading(yaw_deg, chance.uniform(25, 55)) * chance.uniform(0.6, 0.95), 0.13,
                           (DARK, STAIN)) for yaw_deg, height_m in ((110, 2.15), (145, 2.15), (172, 2.05), (150, 1.75))
                     for root_m in [UP * height_m + heading(yaw_deg) * 0.36])
-    cracks = plate([Vec3(0.1, 1.5, -0.42), Vec3(0.2, 1.75, -0.55), Vec3(0.12, 2.0, -0.63), Vec3(0.11, 1.75, -0.55)], 0, FEL)
+    cracks = plate([Vec3(0.1, 1.5, -0.42), Vec3(0.2, 1.75, -0.55), Vec3(0.12, 2.0, -0.63), Vec3(0.11, 1.75, -0.55)],
+                   0, FEL)
     return (dabbed(wood, MOSS, lambda spot: ease(0.2, 0.6, spot.normal.y)) +
             bound(heart + paired(ribs + thorns + cracks), "chest"))
 

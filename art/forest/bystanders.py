@@ -3,8 +3,8 @@
 import math
 
 from curves import cycle, ease, spline
-from forest.clay import (Knot, Shape, ball, bend, bound, dabbed, heading, joined, paired, placed, plate, pole, spike, spun,
-                         tube)
+from forest.clay import (Knot, Shape, ball, bend, bound, dabbed, heading, joined, paired, placed, plate, pole, spike,
+                         spun, tube)
 from forest.gltf import creature_glb
 from forest.posing import hang, sampled, turned
 from posture import Pose
@@ -41,8 +41,8 @@ def rabbit() -> bytes:
     def hopping(phase: float) -> Pose:
         air = sum(max(1 - ((phase - at) / 0.09) ** 2, 0) for at in (0.15, 0.37))
         flop = turn(-28 * air, 0, -8 + 9 * cycle(3 * phase))
-        pose = turned(armature, {"skull": turn(2 * cycle(9 * phase), 0, 14 * ease(0.5, 0.6, phase) * ease(1, 0.9, phase)),
-                                 "left_ear": flop, "right_ear": flop.mirrored()})
+        head_turn = turn(2 * cycle(9 * phase), 0, 14 * ease(0.5, 0.6, phase) * ease(1, 0.9, phase))
+        pose = turned(armature, {"skull": head_turn, "left_ear": flop, "right_ear": flop.mirrored()})
         return pose | {"body": Frame(armature.rest("body").origin_m + UP * (0.2 * air), turn(-16 * air))}
 
     shape = bound(body, "body") + bound(head, "skull") + paired(bound(ear, "left_ear"))

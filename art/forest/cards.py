@@ -102,8 +102,8 @@ def sedge_png() -> bytes:
     for stalk in range(5):
         angle_deg = 9 * (stalk - 2) + chance.uniform(-3, 3)
         place = canvas.leaf((0.44 + 0.03 * stalk, 1.1), angle_deg, chance.uniform(0.62, 0.84), 0.014, lit(WHITE, 0.75))
-        for barb_deg in (-20, 20, 0):
-            canvas.leaf((place[0], place[1] + 0.06), angle_deg * 1.3 + barb_deg, 0.3 - abs(barb_deg) / 160, 0.024, WHITE)
+        for barb_deg, length in ((-20, 0.175), (20, 0.175), (0, 0.3)):
+            canvas.leaf((place[0], place[1] + 0.06), angle_deg * 1.3 + barb_deg, length, 0.024, WHITE)
     return canvas.png()
 
 

@@ -18,7 +18,8 @@ CLEARINGS = {"middle": (0, 0, 11), "ruin": (0, 34, 14), "stone_ring": (32, 6, 9)
              "camp": (-18, -30, 8), "toadstools": (-31, 10, 9)}
 _MIDDLE, *_AROUND = ((float(x), float(z)) for x, z, _ in CLEARINGS.values())
 PATHS = [*((_MIDDLE, end) for end in _AROUND), *zip(_AROUND, [*_AROUND[1:], _AROUND[0]])]
-FLOORS_RGB = {"ruin": 0x56645C, "stone_ring": 0x4C8484, "dead_grove": 0x747078, "camp": 0x8A6C54, "toadstools": 0x62568C}
+FLOORS_RGB = {"ruin": 0x56645C, "stone_ring": 0x4C8484, "dead_grove": 0x747078, "camp": 0x8A6C54,
+              "toadstools": 0x62568C}
 
 
 def _bumps(x: float, z: float, width_m: float, seed: int) -> float:
@@ -35,7 +36,8 @@ def _from_clearings_m(x: float, z: float) -> float:
 
 def forest_height_m(x: float, z: float) -> float:
     hills_m = 3.4 * _bumps(x, z, 13, 50) + 0.6 * _bumps(x, z, 6, 51) - 1.5
-    return mix(hills_m * ease(0, 9, _from_clearings_m(x, z)), 8 + 2 * _bumps(x, z, 9, 52), ease(49, 68, math.hypot(x, z)))
+    bank_m = 8 + 2 * _bumps(x, z, 9, 52)
+    return mix(hills_m * ease(0, 9, _from_clearings_m(x, z)), bank_m, ease(49, 68, math.hypot(x, z)))
 
 
 def _forest_colour(x: float, z: float) -> Colour:

@@ -1,8 +1,8 @@
 """Wren: the stock body, under a cape, with a sword in her right hand."""
 
 from curves import mix
-from forest.clay import (MATTE, THIN, Finish, Knot, Patch, Shape, Spot, ball, bound, box, facet, framed, glowing, joined,
-                         mixed, placed, shaded, sheet, smoothed, spun, tube)
+from forest.clay import (MATTE, THIN, Finish, Knot, Patch, Shape, Spot, ball, bound, box, facet, framed, glowing,
+                         joined, mixed, placed, shaded, sheet, smoothed, spun, tube)
 from forest.gltf import creature_glb
 from forest.heroine_clips import heroine_clips
 from forest.posing import BLADE_IN_HAND, hang

@@ -90,7 +90,8 @@ def _left_limbs(skeleton: Skeleton, hide: Hide) -> Shape:
 
 def _body(skeleton: Skeleton, hide: Hide) -> Shape:
     trunk = tube([Knot(Vec3(0, y_m, z_m), radius_m, hide.skin_rgb, weights) for y_m, z_m, radius_m, weights in (
-        (0.34, 0, 0, {"hips": 1.0}), (0.39, 0.01, 0.13, {"hips": 1.0}), (0.49, 0.03, 0.175, shared("hips", "spine", 0.5)),
+        (0.34, 0, 0, {"hips": 1.0}), (0.39, 0.01, 0.13, {"hips": 1.0}),
+        (0.49, 0.03, 0.175, shared("hips", "spine", 0.5)),
         (0.61, 0.01, 0.155, shared("spine", "chest", 0.6)), (0.72, 0, 0.14, {"chest": 1.0}),
         (0.82, 0, 0.05, {"neck": 1.0}))], 8, flat=0.9)
     tail = tube([Knot(Vec3(0, y_m, z_m), radius_m, mixed(hide.skin_rgb, hide.tip_rgb, -z_m), {joint: 1})
@@ -145,7 +146,8 @@ def _ripper(skeleton: Skeleton) -> Shape:
         return joined(spike(Vec3(0, y_m, z_m), Vec3(0, y_m + rise_m, z_m - back_m), 0.06, (0x8A1024, blood))
                       for y_m, z_m, rise_m, back_m in roots_m)
 
-    crest = quills([(0.28, 0.12, 0.2, -0.04), (0.3, 0.04, 0.3, 0.07), (0.28, -0.05, 0.25, 0.2), (0.2, -0.12, 0.1, 0.26)])
+    crest = quills([(0.28, 0.12, 0.2, -0.04), (0.3, 0.04, 0.3, 0.07), (0.28, -0.05, 0.25, 0.2),
+                    (0.2, -0.12, 0.1, 0.26)])
     spur = spike(Vec3(0.14, 0.73, 0), Vec3(0.32, 0.9, -0.08), 0.055, (0x8A1024, blood))
     back = quills([(0.7, -0.09, 0.1, 0.28), (0.6, -0.1, 0, 0.24)]) + paired(spur)
     return _body(skeleton, hide) + _on_head(skeleton, _head(hide) + crest) + bound(back, "chest")

@@ -1,4 +1,7 @@
-"""Makes the models, pictures and sounds of games/forest. Run it as `PYTHONPATH=art:art/sound python3 -m forest.make`."""
+"""Makes the models, pictures and sounds of games/forest.
+
+Run it as `PYTHONPATH=art:art/sound python3 -m forest.make`. The sounds and tunes need oggenc, from vorbis-tools.
+"""
 
 import argparse
 from collections.abc import Callable, Iterator
@@ -64,7 +67,8 @@ def main() -> None:
         make.__name__: make for make in (creatures, scenery, ground, pictures, sounds, tunes)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=kinds, nargs="+", default=list(kinds), help="what to make (default: all)")
-    parser.add_argument("--out", type=Path, default=GAME, metavar="DIR", help="the game's folder (default: games/forest)")
+    parser.add_argument("--out", type=Path, default=GAME, metavar="DIR",
+                        help="the game's folder (default: games/forest)")
     options = parser.parse_args()
     try:
         for name, data in (file for kind in options.only for file in kinds[kind]()):

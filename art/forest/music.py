@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from foley import scuff, thud
-from forest.noises import boom
+from forest.timbres import boom
 from instruments import bass, bell, flute, frequency_hz, harp, strings
 from score import Note, Score
 from signals import Signal, Stereo, dying, faded, layered, low_pass, tone

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import cycle
 from random import Random
 
-from forest.clay import (THIN, Knot, Shape, Spot, ball, bend, box, facet, glowing, heading, joined, mixed, paired, placed, plate, pole,
-                         shaded, spike, spun, tube)
+from forest.clay import (THIN, Knot, Shape, Spot, ball, bend, box, facet, glowing, heading, joined, mixed, paired,
+                         placed, plate, pole, shaded, spike, spun, tube)
 from forest.ground import CLEARINGS, WALL_M, forest_height_m, from_paths_m
 from forest.trees import post, snag
 from forest.undergrowth import STONE, boulder, mossy, thorny_arc, toadstool
@@ -53,7 +54,8 @@ def flagstones(rings_m: list[float], kept: float, seed: str) -> Shape:
                        (inner_m + 0.16, 0.96), (inner_m + 0.06, 0.84))
             tone_rgb = shaded(STONE, chance.uniform(0.74, 1.0))
             shape += facet([Spot(heading(start_deg + 360 * (stone + across) / count) * radius_m + UP * 0.025,
-                                 mixed(tone_rgb, 0x46705C, 0.9 * chance.random() ** 2)) for radius_m, across in outline])
+                                 mixed(tone_rgb, 0x46705C, 0.9 * chance.random() ** 2))
+                            for radius_m, across in outline])
     return shape
 
 
@@ -62,14 +64,16 @@ def _runes(seed: int, z_m: float) -> Shape:
     strokes = []
     for y_m in (1.1, 1.65, 2.2):
         strokes += [(0.0, y_m - 0.2, 0.0, y_m + 0.2)]
-        strokes += [(0.0, y_m + chance.uniform(-0.1, 0.2), x_m, y_m + chance.uniform(-0.2, 0.2)) for x_m in (-0.17, 0.17)]
+        strokes += [(0.0, y_m + chance.uniform(-0.1, 0.2), x_m, y_m + chance.uniform(-0.2, 0.2))
+                    for x_m in (-0.17, 0.17)]
     return joined(tube([Knot(Vec3(x0, y0, z_m), 0.026, 0), Knot(Vec3(x1, y1, z_m), 0.026, 0)], 3, RUNE)
                   for x0, y0, x1, y1 in strokes)
 
 
 def _menhir(seed: int) -> Shape:
-    stone = tube([Knot(Vec3(0.04 * (seed % 3) * y_m / 3, y_m, 0), radius_m, STONE) for y_m, radius_m in
-                  ((-0.4, 0.85), (1.2, 0.8), (2.7, 0.7), (3.5, 0.45), (3.7, 0))], 6, smooth=False, flat=0.55, rough=0.07)
+    profile_m = ((-0.4, 0.85), (1.2, 0.8), (2.7, 0.7), (3.5, 0.45), (3.7, 0))
+    stone = tube([Knot(Vec3(0.04 * (seed % 3) * y_m / 3, y_m, 0), radius_m, STONE) for y_m, radius_m in profile_m], 6,
+                 smooth=False, flat=0.55, rough=0.07)
     return mossy(stone) + _runes(seed, 0.41)
 
 
@@ -77,7 +81,8 @@ def lantern() -> Shape:
     """It hangs from a crook, 0.6 m ahead and 2.1 m up."""
     crook = tube([*bend(UP * -0.3, Vec3(0.1, 1.2, -0.15), UP * 2.4, (0.09, 0.06), (WOOD, WOOD)),
                   *bend(UP * 2.4, Vec3(0, 3, 0.2), Vec3(0, 2.55, 0.62), (0.06, 0.025), (WOOD, WOOD))[1:]], 5)
-    lamp = (spun([(0.1, 0, 0), (0.15, 0.3, 0)], 5, CANDLE) + spun([(0, -0.06, IRON), (0.13, 0, IRON), (0, 0.01, IRON)], 5) +
+    lamp = (spun([(0.1, 0, 0), (0.15, 0.3, 0)], 5, CANDLE) +
+            spun([(0, -0.06, IRON), (0.13, 0, IRON), (0, 0.01, IRON)], 5) +
             spun([(0, 0.29, IRON), (0.22, 0.29, IRON), (0.03, 0.45, IRON), (0, 0.65, IRON)], 5))
     return crook + placed(lamp, Vec3(0, 1.95, 0.6))
 
@@ -85,7 +90,8 @@ def lantern() -> Shape:
 def shrine() -> Place:
     """A stone lantern, whose flame is 1.15 m up."""
     stone = spun([(0.55, -0.2, STONE), (0.5, 0.16, STONE), (0.22, 0.24, STONE), (0.17, 0.8, STONE), (0.4, 0.95, STONE),
-                  (0, 0.95, STONE)], 6) + spun([(0, 1.4, STONE), (0.58, 1.38, STONE), (0.16, 1.68, STONE), (0, 1.95, STONE)], 6)
+                  (0, 0.95, STONE)], 6)
+    stone += spun([(0, 1.4, STONE), (0.58, 1.38, STONE), (0.16, 1.68, STONE), (0, 1.95, STONE)], 6)
     bars = joined(pole(heading(60 * i + 30) * 0.3 + UP * 0.94, heading(60 * i + 30) * 0.3 + UP * 1.4, 0.04, STONE, 4)
                   for i in range(6))
     return Place(mossy(stone + bars, 0.4) + ball(UP * 1.16, Vec3(0.15, 0.2, 0.15), 0, 6, CANDLE), [post(0.4, 1.9)])
@@ -134,26 +140,29 @@ def _camp() -> Place:
     place = Place(placed(pit, Vec3(-2, 0, -3.5)))
     hide = spun([(1.7, -0.1, 0x6A2C28), (1.2, 0.9, 0xB0503C), (1.05, 1.2, 0xE0B880), (0.9, 1.5, 0xB0503C),
                  (0.16, 2.8, 0x8A3A30)], 7, THIN, rough=0.05)
-    tent = (hide + plate([Vec3(-0.5, 0, 1.56), Vec3(0.5, 0, 1.56), Vec3(0, 1.45, 0.93)], 0x0C080C) +
-            joined(pole(heading(90 * i) * 0.3 + UP * 2.3, heading(90 * i) * -0.35 + UP * 3.6, 0.04, WOOD, 3) for i in range(4)))
+    tent = hide + plate([Vec3(-0.5, 0, 1.56), Vec3(0.5, 0, 1.56), Vec3(0, 1.45, 0.93)], 0x0C080C)
+    tent += joined(pole(out * 0.3 + UP * 2.3, out * -0.35 + UP * 3.6, 0.04, WOOD, 3)
+                   for out in map(heading, range(0, 360, 90)))
+    banner_m = ((-0.45, 1.9), (-0.35, 0.9), (0, 0.6), (0.4, 1.0), (0.45, 1.93))
     totem = (pole(UP * -0.2, UP * 2.4, 0.08, WOOD) + pole(Vec3(-0.6, 1.9, 0), Vec3(0.6, 1.95, 0), 0.04, WOOD, 4) +
-             placed(_skull(), UP * 2.5) + plate([Vec3(x, y, 0.09) for x, y in ((-0.45, 1.9), (-0.35, 0.9), (0, 0.6),
-                                                                              (0.4, 1.0), (0.45, 1.93))], 0xC02C30))
+             placed(_skull(), UP * 2.5) + plate([Vec3(x, y, 0.09) for x, y in banner_m], 0xC02C30))
     stakes = joined(spike(Vec3(0.45 * i, -0.2, 0), Vec3(0.55 * i, 2.2 - 0.25 * (i % 2), -0.5), 0.2, (WOOD, 0xB89868))
                     for i in range(-2, 3))
-    for i, (at_m, yaw_deg) in enumerate(rim("camp", 8.6, 16, 2.8)):
-        shape, hull = ((tent, post(1.4, 2.5)), (totem, post(0.14, 2.4)), (stakes, box(Vec3(), Vec3(2.2, 2, 0.4), 0)))[i % 3]
+    props = (tent, post(1.4, 2.5)), (totem, post(0.14, 2.4)), (stakes, box(Vec3(), Vec3(2.2, 2, 0.4), 0))
+    for (at_m, yaw_deg), (shape, hull) in zip(rim("camp", 8.6, 16, 2.8), cycle(props)):
         place.add(shape, hull, at_m, yaw_deg, wall=shape is tent)
     return place
 
 
 def _dead_grove() -> Place:
     place, chance = Place(), Random("graves")
-    slab = box(UP * -0.2, Vec3(0.75, 1.1, 0.18), STONE) + box(UP * 0.9, Vec3(0.75, 0.25, 0.18), shaded(STONE, 1.12), taper=0.5)
+    slab = (box(UP * -0.2, Vec3(0.75, 1.1, 0.18), STONE) +
+            box(UP * 0.9, Vec3(0.75, 0.25, 0.18), shaded(STONE, 1.12), taper=0.5))
     cross = box(UP * -0.2, Vec3(0.2, 1.7, 0.17), STONE) + box(UP * 0.95, Vec3(0.8, 0.2, 0.15), STONE)
     candle = pole(Vec3(), UP * 0.2, 0.04, BONE, 4) + ball(UP * 0.28, Vec3(0.03, 0.06, 0.03), 0, 4, CANDLE)
     for i, (at_m, yaw_deg) in enumerate(rim("dead_grove", 7.4, 24, 2.6)):
-        stone = placed(cross if i % 3 == 0 else slab, pitch_deg=chance.uniform(-12, 12), roll_deg=chance.uniform(-12, 12))
+        stone = placed(cross if i % 3 == 0 else slab, pitch_deg=chance.uniform(-12, 12),
+                       roll_deg=chance.uniform(-12, 12))
         mound = ball(FORWARD * 1.0, Vec3(0.45, 0.16, 0.9), 0x54484C, 6, smooth=False)
         place.add(mossy(stone, 0.45) + mound + placed(candle, Vec3(0.45, 0, 0.3)), post(0.3, 1.2), at_m, yaw_deg)
     for at_m, yaw_deg in rim("dead_grove", 9.2, 7, 3.2):
@@ -171,8 +180,9 @@ def _boundary() -> Place:
 
     for yaw_deg in range(0, 360, 4):
         reach_deg = chance.uniform(6, 10) * (1 if yaw_deg % 8 else -1)
-        place.add(thorny_arc(on_ground(yaw_deg, chance.uniform(0.3, 1.5)), on_ground(yaw_deg + reach_deg, chance.uniform(0, 1.5)),
-                             chance.uniform(2.2, 5), 0.42))
+        root_m = on_ground(yaw_deg, chance.uniform(0.3, 1.5))
+        tip_m = on_ground(yaw_deg + reach_deg, chance.uniform(0, 1.5))
+        place.add(thorny_arc(root_m, tip_m, chance.uniform(2.2, 5), 0.42))
     for yaw_deg in range(0, 360, 12):
         place.add([], box(UP * -3, Vec3(11.5, 16, 2), 0), heading(yaw_deg) * (WALL_M + 0.7), yaw_deg)
     return place

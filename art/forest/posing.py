@@ -55,7 +55,8 @@ def _left_arm(skeleton: Skeleton, chest: Quat, hand: Vec3, blade: Vec3) -> dict[
     elbow = about(LEFT, -shoulder_deg - wrist_deg)
     wanted = (upper * elbow).inverse().rotate(heading(blade.x, blade.y))
     halfway = (BLADE_IN_HAND + wanted).unit()
-    aimed = Quat(*BLADE_IN_HAND.cross(halfway), w=BLADE_IN_HAND.dot(halfway))
+    axis = BLADE_IN_HAND.cross(halfway)
+    aimed = Quat(axis.x, axis.y, axis.z, BLADE_IN_HAND.dot(halfway))
     collar = turn(roll_deg=max(hand.y + 30, 0) * 0.2)
     return {"shoulder": collar, "upper_arm": (chest * collar).inverse() * upper, "forearm": elbow,
             "hand": Quat().toward(aimed, blade.z)}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from forest.clay import (BRIGHT, Finish, Shape, ball, glowing, heading, joined, mixed, placed, plate, shaded, spike, spun)
+from forest.clay import BRIGHT, Finish, Shape, ball, glowing, heading, joined, mixed, placed, plate, shaded, spike, spun
 from space import UP, Vec3
 
 HOVER_M = 0.75
@@ -57,4 +57,5 @@ def tokens() -> Iterator[tuple[str, Shape]]:
     yield from ((name, placed(shape, UP * HOVER_M)) for name, shape in pickups.items())
     yield "target", _cut(spun([(0, 0, 0xFFC21E), (0.25, 0.42, 0xFFE070), (0, 0.42, 0xFFE070)], 4))
     yield "felball", _felball()
-    yield "nova", ball(Vec3(), Vec3(0.5, 0.5, 0.5), 0x9CDCFF, 20, Finish("frost", unlit=True, two_sided=True, opacity=0.5))
+    frost = Finish("frost", unlit=True, two_sided=True, opacity=0.5)
+    yield "nova", ball(Vec3(), Vec3(0.5, 0.5, 0.5), 0x9CDCFF, 20, frost)

@@ -21,13 +21,15 @@ def leafy(picture: Callable[[], bytes]) -> Finish:
     return Finish("leaves", foliage=True, two_sided=True, cutout=picture)
 
 
-def card(root_m: Vec3, tip_m: Vec3, half_width_m: Vec3, colours_rgb: Colours, finish: Finish, normal: Vec3 = UP) -> Shape:
+def card(root_m: Vec3, tip_m: Vec3, half_width_m: Vec3, colours_rgb: Colours, finish: Finish,
+         normal: Vec3 = UP) -> Shape:
     """The foot of its picture is at `root_m`."""
     return [Patch([Spot(tip_m.toward(root_m, v) + half_width_m * (2 * u - 1), colours_rgb[v < 0.5], {}, normal, (u, v))
                    for u, v in CARD_UVS], finish)]
 
 
-def clump(centre_m: Vec3, radius_m: float, colours_rgb: Colours, finish: Finish, cards: int, solid: bool = True) -> Shape:
+def clump(centre_m: Vec3, radius_m: float, colours_rgb: Colours, finish: Finish, cards: int,
+          solid: bool = True) -> Shape:
     """A flattened ball of leaves, shaded as one mass. A solid heart lets few cards do."""
     chance = Random(repr(centre_m))
     shape = ball(centre_m, Vec3(0.72, 0.5, 0.72) * radius_m, 0, 5, HEART) if solid else []
@@ -40,7 +42,8 @@ def clump(centre_m: Vec3, radius_m: float, colours_rgb: Colours, finish: Finish,
 
     def shade(spot: Spot) -> Spot:
         out = (spot.at_m - centre_m) * (1 / radius_m)
-        return replace(spot, normal=(out + UP * 0.6).unit(), colour_rgb=mixed(*colours_rgb, 0.3 + 0.7 * out.y + 0.5 * (out.length() - 0.7)))
+        light = 0.3 + 0.7 * out.y + 0.5 * (out.length() - 0.7)
+        return replace(spot, normal=(out + UP * 0.6).unit(), colour_rgb=mixed(*colours_rgb, light))
 
     return changed(shape, shade)
 
@@ -84,11 +87,11 @@ def fir(lowest_m: float) -> Shape:
     """Tiers of drooping boughs, round a dark cone."""
     colours_rgb, top_m = (0x16343E, 0x3E8488), 12.0
     shape = _bole([(0, 0.6, 0, 0.36), (0, lowest_m + 1.5, 0, 0.22)], 0x6A5452, 3, 6)
-    shape += spun([(0, lowest_m + 1.2, 0x0E2028), (1.55, lowest_m + 0.6, colours_rgb[0]), (0, top_m, 0x2C6068)], 5, HEART,
-                  smooth=True)
+    cone = [(0, lowest_m + 1.2, 0x0E2028), (1.7, lowest_m + 0.6, colours_rgb[0]), (0, top_m + 0.8, 0x2C6068)]
+    shape += spun(cone, 5, HEART, smooth=True)
     for tier in range(tiers := 5):
         share = tier / (tiers - 1)
-        height_m, reach_m = mix(lowest_m + 2.2, top_m - 0.2, share), mix(3.3, 1.15, share)
+        height_m, reach_m = mix(lowest_m + 2.4, top_m - 1.0, share), mix(3.4, 1.45, share)
         for yaw_deg in range(31 * tier, 31 * tier + 360, 60 if tier < 3 else 90):
             out = heading(yaw_deg)
             shape += card(UP * height_m, out * reach_m + UP * (height_m - 2.3), heading(yaw_deg + 90) * (0.5 * reach_m),
@@ -127,10 +130,11 @@ def snag() -> Shape:
     for i, end_m in enumerate((Vec3(2.8, 5.8, 0.5), Vec3(-2.6, 6.4, 0.9), Vec3(0.2, 5.4, -2.4))):
         start_m = Vec3(-0.05, 2.9 + 0.4 * i, 0)
         elbow_m = Vec3(end_m.x * 0.65, mix(start_m.y, end_m.y, 0.33), end_m.z * 0.65)
-        shape += _bough(start_m, end_m, 0.28, bark, 3) + _bough(elbow_m, elbow_m + heading(100 * i + 40, 35) * 1.7, 0.1, bark)
+        shape += _bough(start_m, end_m, 0.28, bark, 3)
+        shape += _bough(elbow_m, elbow_m + heading(100 * i + 40, 35) * 1.7, 0.1, bark)
         shape += card(elbow_m - UP * 1.7, elbow_m, Vec3(end_m.x, 0.5, end_m.z).unit() * 0.55, (0xA0C0A8, 0x587868),
                       leafy(strands_png))
-    eyes = joined(ball(Vec3(0.1 + x_m, 2.2, 0.52), Vec3(0.05, 0.025, 0.02), 0, 4, glowing(0xFFC83A)) for x_m in (-0.08, 0.08))
+    eyes = joined(ball(Vec3(x_m, 2.2, 0.52), Vec3(0.05, 0.025, 0.02), 0, 4, glowing(0xFFC83A)) for x_m in (0.02, 0.18))
     return shape + ball(Vec3(0.1, 2.15, 0.34), Vec3(0.24, 0.42, 0.17), 0x08060A, 6) + eyes
 
 
@@ -141,6 +145,7 @@ def post(radius_m: float, height_m: float, at_m: Vec3 = Vec3()) -> Shape:
 
 def trees() -> Iterator[tuple[str, Shape, list[Shape]]]:
     for name, shape, radius_m in (("oak", oak(), 0.7), ("birch", birch(), 0.27), ("fir", fir(4.0), 0.42),
-                                  ("willow", willow(), 0.56), ("bloodthorn", bloodthorn(), 0.46), ("snag", snag(), 0.58)):
+                                  ("willow", willow(), 0.56), ("bloodthorn", bloodthorn(), 0.46),
+                                  ("snag", snag(), 0.58)):
         yield name, shape, [post(radius_m, 4)]
     yield "skirted_fir", fir(0.4), []

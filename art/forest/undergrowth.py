@@ -57,8 +57,8 @@ def toadstool(cap_rgb: int, sides: int, lean_m: float = 0.12) -> Shape:
                       (0x8898A8, mixed(cap_rgb, 0xFFFFFF, 0.6)), max(sides // 3, 1)), max(sides - 3, 3))
     pale_rgb = mixed(cap_rgb, 0xFFFFFF, 0.45)
     gills = [(0, 0.02, shaded(cap_rgb, 0.35)), (0.46, -0.03, pale_rgb)] if sides > 5 else []
-    cap = spun([*gills, (0.48, 0, cap_rgb), (0.33, 0.17, shaded(cap_rgb, 0.68)), (0, 0.26, shaded(cap_rgb, 0.5))], sides,
-               BRIGHT, rough=0.06)
+    cap = spun([*gills, (0.48, 0, cap_rgb), (0.33, 0.17, shaded(cap_rgb, 0.68)),
+                (0, 0.26, shaded(cap_rgb, 0.5))], sides, BRIGHT, rough=0.06)
     spots = joined(placed(spun([(0.045, 0, pale_rgb), (0, 0.012, pale_rgb)], 5, BRIGHT),
                           heading(i * GOLDEN_ANGLE_DEG) * out_m + UP * up_m, i * GOLDEN_ANGLE_DEG, tilt_deg)
                    for i, (out_m, up_m, tilt_deg) in enumerate([(0.41, 0.095, 48), (0.2, 0.215, 16)] * 5 * bool(gills)))
@@ -83,7 +83,7 @@ def undergrowth() -> Iterator[tuple[str, Shape]]:
     yield "shrub", joined(clump(at_m, radius_m, (0x18423E, 0x58A880), leafy(leaves_png), 8)
                           for at_m, radius_m in ((UP * 0.5, 0.95), (Vec3(0.8, 0.3, 0.3), 0.65)))
     yield "briar", _briar()
-    yield "glowcaps", joined(placed(toadstool(0xE8FFFF, 5), heading(130 * i) * (0.16 * i), 100 * i, scale=0.4 - 0.09 * i)
-                             for i in range(3))
+    yield "glowcaps", joined(placed(toadstool(0xE8FFFF, 5), heading(130 * i) * (0.16 * i), 100 * i,
+                                    scale=0.4 - 0.09 * i) for i in range(3))
     yield "stones", boulder(Vec3(), Vec3(0.5, 0.34, 0.4)) + boulder(Vec3(0.6, 0, 0.3), Vec3(0.22, 0.16, 0.2), 5)
     yield "log", _log()
