@@ -32,6 +32,7 @@ struct Experience : world::Component<ExperienceDef> {
   std::int64_t points = 0;
   int level = 1;          ///< These two follow from the points.
   float progress = 0.0f;  ///< Towards the next level. 1 at the last.
+  int true_level = 1;     ///< Not state. It tells when a script has set the level.
 
   void visit_fields(FieldVisitor& visit) {
     visit("points", points, count_range);
@@ -42,7 +43,7 @@ struct Experience : world::Component<ExperienceDef> {
   void on_attach(World& world) {
     const auto next = std::ranges::upper_bound(def->levels_at, points);
     const std::int64_t floor = next == def->levels_at.begin() ? 0 : *std::prev(next);
-    level = 1 + static_cast<int>(next - def->levels_at.begin());
+    level = true_level = 1 + static_cast<int>(next - def->levels_at.begin());
     progress =
         next == def->levels_at.end() ? 1.0f : static_cast<float>(points - floor) / static_cast<float>(*next - floor);
     stats::Modifiers bonus;
@@ -51,8 +52,10 @@ struct Experience : world::Component<ExperienceDef> {
   }
 
   void on_change(World& world) {
-    const int before = level;
+    const int before = true_level;
+    const bool overwritten = level != before;
     on_attach(world);
+    if (overwritten) throw world::CallError{"experience.level follows from the points", "use give_experience"};
     for (int reached = before + 1; reached <= level; ++reached)
       world.emit({"level_up", Value::table({{"entity", entity}, {"level", reached}})});
     if (level <= before || !def->refill) return;

@@ -18,8 +18,10 @@ Value counts_of(const ObjectiveDef& def, std::int64_t count) {
 }
 
 /// Every name, prefab and tag that the game's files give an entity.
-std::vector<std::string> entity_words(const world::GameDef& game) {
+std::vector<std::string> entity_words(const world::Linker& linker) {
+  const world::GameDef& game = linker.game();
   std::vector<std::string> words{"player"};
+  for (const auto& [name, objective] : linker.prefab().def<Combat>()->objectives) words.push_back(objective.spawn_name);
   for (const auto& [id, prefab] : game.prefabs) {
     words.push_back(prefab->name);
     words.insert(words.end(), prefab->tags.begin(), prefab->tags.end());
@@ -49,7 +51,7 @@ void check_conditions(const ObjectiveDef& def, world::Linker& linker) {
       within->error(field, fmt::format("when.{} cannot be a table", field),
                     "give a word, a number, true or false, or a list of those");
     if (field == "entity" || field == "source" || field == "target" || field == "prefab")
-      warn_of_slip(*within, field, wanted, entity_words(linker.game()));
+      warn_of_slip(*within, field, wanted, entity_words(linker));
     const auto* word = wanted.as<std::string>();
     if (word != nullptr && field == "ability") check_name(*within, field, &CombatDef::find_damage_word, *word);
     if (word != nullptr && field == "effect") check_status(*within, field, *word);

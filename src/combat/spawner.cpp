@@ -13,6 +13,7 @@ constexpr int tries_for_a_spot = 60;
 constexpr float headroom_m = 2.0f;
 constexpr float least_ground_normal_y = 0.75f;
 constexpr float elbow_room_m = 0.5f;
+constexpr float step_m = 0.5f;
 
 struct SpawnerDef {
   std::string prefab;
@@ -75,11 +76,16 @@ void SpawnerDef::link(world::Linker& linker) const {
 }
 
 /// The floor that the spawner stands on comes first, so that a roof does not. Then a hillside above that.
-std::optional<Vec3> ground_under(const World& world, const Vec3& point, float reach_m) {
+std::optional<physics::Hit> ground_under(const World& world, const Vec3& point, float reach_m) {
   const Vec3 head = point + y_axis * headroom_m;
-  auto hit = cast_at_scenery(world, head, point - y_axis * reach_m);
-  if (!hit) hit = cast_at_scenery(world, head + y_axis * reach_m, head);
-  return hit && hit->normal.y >= least_ground_normal_y ? std::optional{hit->position} : std::nullopt;
+  const auto below = cast_at_scenery(world, head, point - y_axis * reach_m);
+  return below ? below : cast_at_scenery(world, head + y_axis * reach_m, head);
+}
+
+/// Gentle, and either of a piece with the spawner's own ground or level with it: not the top of a wall or a boulder.
+bool is_footing(const physics::Hit& ground, const std::optional<physics::Hit>& own) {
+  return ground.normal.y >= least_ground_normal_y &&
+         (!own || ground.owner == own->owner || std::abs(ground.position.y - own->position.y) <= step_m);
 }
 
 /// How far it is from the nearest fighter or fellow. Less than nothing if it would be inside something.
@@ -100,20 +106,22 @@ Transform pick_spot(World& world, const Spawner& spawner) {
   const SpawnerDef& def = *spawner.def;
   const Transform& own = world.transform(spawner.entity);
   const float reach_m = def.radius_m + 10 * headroom_m;
-  if (def.radius_m == 0.0f) return {ground_under(world, own.position, reach_m).value_or(own.position), own.rotation};
+  const auto own_ground = ground_under(world, own.position, reach_m);
+  const Vec3 middle = own_ground ? own_ground->position : own.position;
+  if (def.radius_m == 0.0f) return {middle, own.rotation};
 
   Random random{def.seed ? static_cast<std::uint64_t>(*def.seed) : world.random().bits(),
                 static_cast<std::uint64_t>(spawner.spawned)};
-  Transform best{own.position, yaw_rotation(random.between(-pi, pi))};
-  float best_room_m = -2.0f;
+  Transform best{middle, yaw_rotation(random.between(-pi, pi))};
+  float best_room_m = -1.0f;
   for (int i = 0; i < tries_for_a_spot && best_room_m < def.spacing_m; ++i) {
     const float distance_m =
         std::sqrt(random.between(def.min_radius_m * def.min_radius_m, def.radius_m * def.radius_m));
     const Vec3 way = yaw_rotation(random.between(-pi, pi)) * z_axis;
-    const auto spot = ground_under(world, own.position + way * distance_m, reach_m);
-    const float room_m = spot ? room_at(world, spawner, *spot) : best_room_m;
+    const auto spot = ground_under(world, middle + way * distance_m, reach_m);
+    const float room_m = spot && is_footing(*spot, own_ground) ? room_at(world, spawner, spot->position) : best_room_m;
     if (room_m <= best_room_m) continue;
-    best.position = *spot;
+    best.position = spot->position;
     best_room_m = room_m;
   }
   return best;

@@ -1,0 +1,13 @@
+setup(function()
+  local rat = game.spawn("rat", vec(0, 0, 12), { yaw_deg = 180 })
+  rat:start_action("lob", { target = "player" })
+end)
+local bomb = wait_for("spawned", { prefab = "bomb" }).entity
+wait(0.6)
+expect_above(bomb.position.y, 3)
+expect_above(bomb.body.spin_rad_per_s:length(), 0.5)
+wait_for("damage", { ability = "lob", target = "player", amount = 50 }, 1)
+wait_for("bounced")
+wait_until(function() return bomb.body.velocity_mps:length() < 1.2 end)
+wait_for("burst")
+expect_equal(#events("damage", { ability = "lob" }), 1)

@@ -1,0 +1,21 @@
+local runner, beside, beyond
+setup(function()
+  runner = game.spawn("rat", vec(0, 0, 15), { name = "runner" })
+  beside = game.spawn("rat", vec(25, 0, 0), { name = "beside" })
+  beyond = game.spawn("rat", vec(25, 0, 5), { name = "beyond" })
+  game.spawn("squire", vec(0.3, 0, 2))
+  runner:add_status("haste")
+  runner.mover.direction = vec(-1, 0, 0)
+  game.player:set_target(runner)
+  beside:add_status("frozen", { duration_s = 20 })
+  game.after(4, "call", { name = "set_target", with = { "player", game.spawn("rat", vec(35, 0, 0)) } })
+end)
+press("fireball")
+expect_below(wait_for("burst", { target = runner, ability = "fireball" }).position.x, -5, "how far it has followed")
+expect_equal({ runner.stats.health, #events("damage") }, { 80, 1 })
+
+-- An enemy in the way takes it, for double, and only then thaws.
+wait_for("target_changed")
+press("fireball")
+wait_for("burst", { target = beside })
+expect_equal({ beside.stats.health, beyond.stats.health, beside:has_status("frozen") }, { 60, 100, false })

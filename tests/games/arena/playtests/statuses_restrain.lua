@@ -1,0 +1,23 @@
+local rat
+setup(function()
+  rat = game.spawn("rat", vec(0, 0, 1.9), { name = "rat", yaw_deg = 90 })
+  rat:start_action("bite", { target = "player" })
+  rat.mover.direction = vec(1, 0, 0)
+  game.after(0.25, "call", { name = "add_status", with = { "rat", "frozen" } })
+  game.player:add_status("haste")
+end)
+wait_for("action_ended", { action = "bite", reason = "cancelled" }, 0.3)
+expect_equal(rat:why_not("bite", { target = "player" }), "'frozen' stops it")
+local place, facing = rat.position, rat.forward
+wait(1)
+expect_near(rat.model.color.x, 0.5, 1e-6)
+wait_for("effect_removed", { effect = "frozen" })
+expect_near(rat.position, place, 0.01)
+expect_near(rat.forward, facing, 0.3)
+expect_equal(#events("damage"), 0)
+
+move(0, -1)
+wait(1)
+expect_above(rat.position.x, place.x + 1, "where its old steering has taken it")
+expect_equal(rat.model.color.x, 1)
+expect_near(game.player.mover.velocity_mps:length(), 3 * 1.6, 0.01, "the hasted walk")

@@ -1,0 +1,31 @@
+local near, far
+setup(function()
+  far = game.spawn("rat", vec(0, 0, 12), { name = "far" })
+  near = game.spawn("rat", vec(0, 0, -8), { name = "near" })
+  game.spawn("rat", vec(31, 0, 0))
+  game.spawn("deer", vec(2, 0, 0))
+  game.spawn("squire", vec(-2, 0, 0))
+  far.mover.direction = vec(1, 0, 0)
+  game.after(1, "call", { name = "kill", with = { "near" } })
+  game.after(2, "call", { name = "add_status", with = { "far", "invisible" } })
+end)
+
+---@param target Entity
+local function expect_marked(target)
+  expect_equal(game.player.fighter.target, target)
+  expect_near(game.player.fighter.marker_entity.position, target.position + vec(0, 1.5, 0), 0.07, "the marker's tip")
+end
+
+press("target")
+expect_marked(near)
+wait_for("died")
+wait_ticks(1)
+expect_equal(game.player.fighter.target, nil)
+expect_event("destroyed", { prefab = "target_marker" })
+press("target")
+wait(0.5)
+expect_marked(far)
+wait_for("target_changed")
+press("target")
+expect_event("action_refused", { action = "pick_target", reason = "no enemy is near" })
+expect(game.is_enemy(far, "player") and not game.is_enemy(far, near))

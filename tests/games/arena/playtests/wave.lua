@@ -1,0 +1,17 @@
+local near, edge, beyond, deer
+setup(function()
+  near = game.spawn("rat", vec(2, 0, 0))
+  edge = game.spawn("rat", vec(0, 0, -5.95))
+  beyond = game.spawn("rat", vec(0, 0, 6.05))
+  deer = game.spawn("deer", vec(-2, 0, 0))
+end)
+press("nova")
+local wave = wait_for("spawned", { prefab = "wave" }).entity
+wait_for("effect_added", { entity = near })
+expect(not edge:has_status("frozen"), "it not to have arrived yet")
+expect_near(wave.model.size, 4, 0.8)
+wait(0.45)
+expect_near(wave.model.size, 12, 0.05)
+wait_for("destroyed", { prefab = "wave" }, 0.3)
+expect_equal({ near.stats.health, edge.stats.health, beyond.stats.health, deer.stats.health }, { 99, 99, 100, 100 })
+expect(edge:has_status("frozen") and not game.player:has_status("frozen"))
