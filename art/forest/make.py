@@ -21,7 +21,7 @@ from forest.noises import noises
 from forest.places import places
 from forest.ruin import brazier, ruin
 from forest.sprites import sprites
-from forest.tokens import tokens
+from forest.tokens import felball, tokens
 from forest.trees import trees
 from forest.undergrowth import undergrowth
 from make_sounds import ogg
@@ -39,6 +39,7 @@ def creatures() -> Files:
 def scenery() -> Files:
     yield from ((f"models/{name}.glb", still_glb(shape)) for name, shape in (*tokens(), *undergrowth()))
     yield from ((f"models/{name}.glb", still_glb(shape, hulls)) for name, shape, hulls in trees())
+    yield "models/felball.glb", still_glb(*felball())
     buildings = ((make.__name__, make()) for make in (ruin, brazier, homestead, barrier))
     for name, place in (*places(), *buildings):
         yield f"models/{name}.glb", still_glb(place.shape, place.hulls, place.walls)

@@ -36,8 +36,8 @@ def _tetrahedron() -> Shape:
     return placed(sides + plate(base_m, 0xFFD84A, BRIGHT), pitch_deg=20, roll_deg=15)
 
 
-def _felball() -> Shape:
-    """Plates of black crust over green fire, so that its spin shows."""
+def felball() -> tuple[Shape, list[Shape]]:
+    """Plates of black crust over green fire, so that its spin shows; and its hull."""
     size_m = Vec3(0.35, 0.35, 0.35)
     crust: Shape = []
     for patch in ball(Vec3(), size_m, 0, 7, smooth=False):
@@ -45,7 +45,7 @@ def _felball() -> Shape:
         crust += plate([middle_m.toward(spot.at_m, 0.72) * 1.04 for spot in patch.spots], 0x1C2418)
         if len(crust) % 2:
             crust += spike(middle_m, middle_m * 1.55, 0.06, (0x1C2418, 0x6A8A3A))
-    return ball(Vec3(), size_m, 0, 7, glowing(0x8CFF2E, 2.4), smooth=False) + crust
+    return ball(Vec3(), size_m, 0, 7, glowing(0x8CFF2E, 2.4), smooth=False) + crust, [ball(Vec3(), size_m, 0, 12)]
 
 
 def tokens() -> Iterator[tuple[str, Shape]]:
@@ -56,6 +56,5 @@ def tokens() -> Iterator[tuple[str, Shape]]:
         "gem": _cut(gem), "random_pickup": _tetrahedron()}
     yield from ((name, placed(shape, UP * HOVER_M)) for name, shape in pickups.items())
     yield "target", _cut(spun([(0, 0, 0xFFC21E), (0.25, 0.42, 0xFFE070), (0, 0.42, 0xFFE070)], 4))
-    yield "felball", _felball()
     frost = Finish("frost", unlit=True, two_sided=True, opacity=0.5)
     yield "nova", ball(Vec3(), Vec3(0.5, 0.5, 0.5), 0x9CDCFF, 20, frost)
