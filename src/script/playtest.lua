@@ -54,7 +54,7 @@ end
 local function remember(event)
   history[#history + 1] = event
   for _, value in pairs(event) do
-    if is_entity(value) then names[value] = value.name end
+    if is_entity(value) and (value.alive or not names[value]) then names[value] = value.name end
   end
 end
 

@@ -1,0 +1,23 @@
+-- Learns in the glade, hunts the imps, beats Old Gnarl and reaches Thimble.
+local bot = require("shared.bot")
+
+bot.learn()
+local lessons_end = #events("damage")
+bot.hunt({ magic = true, dodges = true })
+
+expect_equal(game.outcome, "won")
+expect_above(game.time_s, 120, "the time taken")
+
+local dealt = {}
+for i, hit in ipairs(events("damage", nil)) do
+  if i > lessons_end then dealt[hit.ability .. " " .. math.floor(hit.amount)] = true end
+end
+for _, attack in ipairs({ "sword 15", "sword 30", "fireball 60", "frost_nova 2" }) do
+  expect(dealt[attack], attack .. " to have been dealt in the forest")
+end
+expect_above(#events("action_began", { entity = "player", action = "dodge" }), 1, "the dodges")
+for _, prefab in ipairs({ "health_potion", "mana_potion", "gem", "random_pickup" }) do
+  expect_event("collected", { prefab = prefab })
+end
+expect_event("level_up", { entity = "player" })
+expect_event("action_began", { entity = "boss", action = "charge" })
