@@ -3,6 +3,7 @@
 #include "gambol/hud/hud.hpp"
 #include "gambol/interact/item.hpp"
 #include "gambol/interact/switch.hpp"
+#include "gambol/world/actions.hpp"
 #include "gambol/world/controls.hpp"
 #include "parts.hpp"
 
@@ -75,7 +76,8 @@ void show_prompt(World& world) {
   UsePrompt* prompt = world.get<UsePrompt>(world.player());
   if (prompt == nullptr) return;
   prompt->items = items_of(world, prompt->entity);
-  const Entity before = std::exchange(prompt->target, best_to_use(world, prompt->entity));
+  const Entity before = std::exchange(
+      prompt->target, world::is_doing(world, prompt->entity, "use") ? Entity{} : best_to_use(world, prompt->entity));
   if (!prompt->target) return before ? hud::hide(world, hud::NoticeKind::Prompt, prompt->def->control) : void();
   hud::show(world, {.kind = hud::NoticeKind::Prompt,
                     .id = prompt->def->control,

@@ -69,7 +69,7 @@ Box WidgetBoxes::subtitle(const hud::Widget& widget, const Notice& notice, float
 Box WidgetBoxes::prompts(const hud::Widget& widget, float width, float align) {
   std::vector<Box> boxes;
   for (const Notice& notice : widget.notices) {
-    if (!notice.over) boxes.push_back(prompt(widget, notice, width));
+    if (!notice.over && !notice.position) boxes.push_back(prompt(widget, notice, width));
   }
   return flow(std::move(boxes), 10.0f, width, align);
 }
