@@ -128,6 +128,7 @@ void Companion::visit_fields(FieldVisitor& visit) {
   visit("curious_about", curious_about);
   visit("curious_ticks", curious_ticks, non_negative);
   visit("afraid", afraid);
+  visit("outside", outside);
   visit("held_doorway", held_doorway);
   visit("beside_m", beside_m, world::level_extent);
   visit("sign", sign);

@@ -4,8 +4,10 @@
 #include "gambol/character/mover.hpp"
 #include "gambol/character/procedural_body.hpp"
 #include "gambol/interact/plate.hpp"
+#include "gambol/route/markings.hpp"
 #include "gambol/world/actions.hpp"
-#include "gambol/world/body.hpp"
+#include "gambol/world/model.hpp"
+#include "gambol/world/zones.hpp"
 
 /// What a companion does unasked: looking about, making way, and taking fright.
 namespace gambol::ai {
@@ -16,7 +18,6 @@ using world::World;
 
 constexpr float notice_m = 15.0f;
 constexpr std::int64_t curiosity_ticks = 100;
-constexpr std::int64_t fright_check_ticks = 15;
 
 bool is_at_ease(const World& world, const Companion& self) {
   if (world::action_stack(world, self.entity).size() != self.tasks.size()) return false;
@@ -92,26 +93,21 @@ void make_way(World& world, Companion& self) {
   }
 }
 
-/// Let go of inside an obstacle that is not solid, such as the dark, it cowers there.
+/// Let go of inside an obstacle that is meant for its kind, such as the dark, it cowers there.
 void take_fright(World& world, Companion& self) {
-  Mover& mover = *world.get<Mover>(self.entity);
+  const auto surrounds = [&](const route::Obstacle& obstacle) {
+    return obstacle.enabled && !obstacle.def->tag.empty() && world.has_tag(self.entity, obstacle.def->tag) &&
+           world::zone_holds(world, obstacle.entity, obstacle.def->size_m, self.entity);
+  };
   const bool was_afraid = self.afraid;
-  if (is_being_led(self)) {
-    self.afraid = false;
-  } else if (self.order_ticks % fright_check_ticks == 1 && mover.grounded) {
-    const route::Goal here{world.transform(self.entity).position};
-    const Entity around = route::reachable_spot(world, self.entity, here.position, 0.5f)
-                              ? Entity{}
-                              : route::obstacle_before(world, self.entity, {world.transform(world.player()).position});
-    self.afraid = around && world.get<world::Body>(around) == nullptr;
-  }
+  self.afraid = !is_being_led(self) && std::ranges::any_of(world.all<route::Obstacle>(), surrounds);
   if (self.afraid || was_afraid)
-    mover.wanted_stance = self.afraid ? character::Stance::Crouch : character::Stance::Stand;
+    world.get<Mover>(self.entity)->wanted_stance = self.afraid ? character::Stance::Crouch : character::Stance::Stand;
 }
 
 void mind_manners(World& world) {
   for (Companion& self : world.all<Companion>()) {
-    if (!world.alive(self.entity)) continue;
+    if (!is_present(world, self)) continue;
     take_fright(world, self);
     make_way(world, self);
     look_about(world, self);

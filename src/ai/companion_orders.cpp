@@ -156,8 +156,8 @@ class Dispatcher {
 
 void dispatch_orders(World& world) {
   for (std::size_t i = 0; i < world.all<Companion>().size(); ++i) {
-    const Entity entity = world.all<Companion>()[i].entity;
-    if (world.alive(entity)) Dispatcher{world, entity}.run();
+    if (const Companion& self = world.all<Companion>()[i]; is_present(world, self))
+      Dispatcher{world, self.entity}.run();
   }
 }
 

@@ -28,6 +28,10 @@ inline bool is_being_led(const Companion& self) {
   return !self.tasks.empty() && self.tasks.back().order.kind == OrderKind::HoldHands;
 }
 
+inline bool is_present(const world::World& world, const Companion& self) {
+  return world.alive(self.entity) && !self.outside;
+}
+
 void remove_signs(world::World& world, Entity companion);
 
 void register_companion(world::Registry& registry);

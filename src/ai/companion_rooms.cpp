@@ -1,6 +1,7 @@
 #include "companion_parts.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/hud/hud.hpp"
+#include "gambol/world/model.hpp"
 #include "gambol/world/zones.hpp"
 
 /// How a companion gets from room to room, which is the only time that it is ever put somewhere.
@@ -12,6 +13,7 @@ using world::World;
 
 /// By the way that it would walk, since a few metres may be on the wrong side of a gate.
 bool is_near_player(World& world, const Companion& self) {
+  if (self.outside) return true;
   const route::Goal player{
       .position = world.transform(world.player()).position, .within_m = 1.0f, .thing = world.player()};
   if (glm::distance(player.position, world.transform(self.entity).position) > self.def->near_m) return false;
@@ -53,7 +55,13 @@ bool is_connected(const World& world, Entity companion, const Vec3& from, const 
   return !wall && world.physics().cast_ray(to + waist, to - y_axis * capsule.step_height_m, others);
 }
 
-/// Beside the player, and never through a wall or a door from them. Where there is no room it shares their place.
+void set_outside(World& world, Entity companion, bool outside) {
+  world.get<Companion>(companion)->outside = outside;
+  world.get<Mover>(companion)->hanging = outside;
+  if (auto* model = world.get<world::Model>(companion)) model->visible = !outside;
+}
+
+/// Beside the player, and never through a wall or a door from them. Until there is room, it waits outside.
 void arrive(World& world, Entity companion) {
   const Companion& self = *world.get<Companion>(companion);
   const Transform player = world.transform(world.player());
@@ -62,15 +70,20 @@ void arrive(World& world, Entity companion) {
       world.get<Mover>(companion)->def->capsule.radius_m + (leader != nullptr ? leader->def->capsule.radius_m : 0.0f);
   const Vec3 first = is_being_led(self) ? direction_or(horizontal(self.beside_m), x_axis) : x_axis;
   world.teleport(companion, {player.position + y_axis * 1e4f, player.rotation});  // Out of the way of the casts.
-  Vec3 place = player.position;
+  set_outside(world, companion, true);
   for (const float turn_deg : {0.0f, 180.0f, 45.0f, 135.0f, 90.0f, -45.0f, -135.0f, -90.0f}) {
     const Vec3 tried =
         player.to_world(yaw_rotation(to_radians(turn_deg)) * first * (least_m + (is_being_led(self) ? 0.03f : 0.3f)));
     if (!is_connected(world, companion, player.position, tried)) continue;
-    place = tried;
-    break;
+    set_outside(world, companion, false);
+    return world.teleport(companion, {tried, player.rotation});
   }
-  world.teleport(companion, {place, player.rotation});
+}
+
+void let_in_late_comers(World& world) {
+  for (const Companion& self : world.all<Companion>()) {
+    if (world.alive(self.entity) && self.outside && world.tick() % 10 == 0) arrive(world, self.entity);
+  }
 }
 
 void come_along(World& world, const world::Event& event) {
@@ -89,6 +102,7 @@ void come_along(World& world, const world::Event& event) {
 
 void register_companion_rooms(world::Registry& registry) {
   registry.add_system(world::Phase::Physics, "companion_rooms", prepare_to_leave);  // Before doorways have their say.
+  registry.add_system(world::Phase::Physics, "late_companions", let_in_late_comers);
   registry.add_listener(come_along);
 }
 

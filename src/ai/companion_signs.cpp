@@ -101,7 +101,7 @@ void show_route(World& world, Entity companion) {
 void show_signs(World& world) {
   for (std::size_t i = 0; i < world.all<Companion>().size(); ++i) {
     Companion& self = world.all<Companion>()[i];
-    if (!world.alive(self.entity) || !self.def->signs) continue;
+    if (!is_present(world, self) || !self.def->signs) continue;
     if (world.fade() > 0.0f || world.outcome() != world::Outcome::Playing || world::in_scene(world)) {
       remove_signs(world, self.entity);
       continue;

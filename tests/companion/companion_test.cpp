@@ -34,7 +34,7 @@ std::string play_with_pal(const std::string& level, const std::string& lua, File
     on_tick = function()
       local pal, was = game.find("pal"), game.state.was
       if pal and was and was.room == game.room then assert(pal.position:distance(was.at) < 0.2, "it teleported") end
-      game.state.was = pal and { room = game.room, at = pal.position }
+      game.state.was = pal and pal.model.visible and { room = game.room, at = pal.position }
     end,
     on_flip = function(_, e) game.find(e.name).switch.on = e.on end,
     on_leave = function() game.travel("cell", "spawn") end })");
@@ -97,11 +97,8 @@ TEST(Companion, IsSentByPointingAndCalledBack) {
   const std::string level = two_halls(2) + placed("pressure_plate", "plate", "0.3, 0, 4");
   EXPECT_EQ(play_with_pal(level, R"(
     hold("send")
-    for _ = 1, 40 do
-      look(0, -1)
-      local aim = shown("marker")
-      if #aim > 0 and aim[#aim].position and aim[#aim].position:distance(game.position_of("plate")) < 0.01 then break end
-    end
+    look(0, -3) wait(0.3)
+    expect_equal(shown("marker")[2].position, game.position_of("plate"))
     expect_equal(#events("ordered"), 0)
     release("send")
     wait_for("ordered", { order = "move_to", target = "plate" }) expect(game.is_doing("player", "point"))
@@ -171,7 +168,8 @@ TEST(Companion, CrossesTheDarkOnlyByTheHand) {
     expect_below(pal.position.z, 6.1)
     walk_to(vec(0, 0, 7)) press("hand") wait_for("hands_joined")
     expect_equal(pal:action_stack(), { "hold_hands" })
-    walk_to(vec(0, 0, 8)) walk_to(vec(-2, 0, 8.2)) press("hand") wait(1)
+    walk_to(vec(0, 0, 8)) walk_to(vec(-2, 0, 8.2)) expect_equal(#events("hands_parted"), 0)
+    press("hand") wait(1)
     expect(pal.companion.afraid) expect_equal(pal.mover.stance, "crouch")
     press("hand") wait_for("hands_joined")
     walk_to(vec(-2, 0, 12))
@@ -217,19 +215,22 @@ TEST(Companion, IsWaitedForAtADoorway) {
             "");
 }
 
-TEST(Companion, DoesNotAppearBehindALockedDoor) {
-  const std::string cell = flat_level + block("-0.5, 0, 0", "0.2, 3, 1.2") + block("0, 0, 0.5", "1.2, 3, 0.2") +
-                           block("0, 0, -0.5", "1.2, 3, 0.2") +
+TEST(Companion, WaitsForRoomAndDoesNotAppearBehindALockedDoor) {
+  const std::string cell = flat_level + block("-0.5, 0, 0", "0.2, 3, 1.2") + block("0, 0, 0.65", "1.2, 3, 0.2") +
+                           block("0, 0, -0.65", "1.2, 3, 0.2") +
                            placed("door", "door", "0.44, 0, 0", "yaw_deg = 90\ninteractable.enabled = false");
   EXPECT_EQ(play_with_pal(two_halls(2), R"(
-    setup(function() game.after(0.1, "leave") end)
+    setup(function() game.after(0.1, "leave") game.after(4, "flip", { name = "door", on = true }) end)
     wait_for("room_entered", { room = "cell" })
     for _ = 1, 180 do
-      for _, one in ipairs({ pal, game.player }) do
-        expect(math.abs(one.position.x) < 0.4 and math.abs(one.position.z) < 0.4, one.name .. " in the cell")
-      end
+      expect(not pal.model.visible)
+      expect_near(game.player.position, vec(0, 0, 0), 0.01)
       wait_ticks(1)
-    end)",
+    end
+    save_game() load_game()
+    wait_until(function() return pal.model.visible end)
+    expect(game.find("door").switch.on) expect_below(gap(), 1)
+    wait(1) walk_to(vec(3, 0, 0)) walk_to(vec(5, 0, 4)) wait(3) expect_below(gap(), 2))",
                           {{"levels/cell.toml", cell}}),
             "");
 }

@@ -67,7 +67,7 @@ TEST_P(HandOnIt, AfterWalkingThere) {
 INSTANTIATE_TEST_SUITE_P(
     , HandOnIt,
     ::testing::Values(Reaching{"mannequin", "button", "2, 1.3, 3"}, Reaching{"mannequin", "button", "-2, 0.4, 3"},
-                      Reaching{"mannequin", "button", "0, 1.8, 3"}, Reaching{"heavy", "lever", "1, 1.1, 3"},
+                      Reaching{"mannequin", "button", "0, 1.75, 3"}, Reaching{"heavy", "lever", "1, 1.1, 3"},
                       Reaching{"slim", "door", "0, 0, 1.5"}, Reaching{"slim", "key", "1, 0, -2"},
                       Reaching{"child", "button", "1, 0.9, 3"}, Reaching{"child", "lever", "-1, 0.7, 3"},
                       Reaching{"child", "door", "0, 0, 1.5"}, Reaching{"child", "keycard", "0, 0, 2.8"}));

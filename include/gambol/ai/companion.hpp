@@ -78,6 +78,7 @@ struct Companion : world::Component<CompanionDef> {
   Entity curious_about;
   std::int64_t curious_ticks = 0;
   bool afraid = false;
+  bool outside = false;  ///< It has found no room to come in yet, and is out of sight and out of the way.
   Entity held_doorway;
   Vec3 beside_m{0.0f};  ///< Where it was, relative to the player, as they left the last room.
 
