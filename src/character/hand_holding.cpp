@@ -140,11 +140,12 @@ class HoldHands final : public ArmGesture {
     waited_s_ += joined_ ? 0.0f : world::tick_s;
     lost_ = own == nullptr || partner == nullptr || waited_s_ > patience_s;
     if (lost_) return;
+    const float slack_m =
+        ArmReach::of(context.world, *own, hand()).slack_m(ArmReach::of(context.world, *partner, other(hand())));
+    if (joined_ && steers(context)) wait_for_partner(context, slack_m);
     const float astray_m = steers(context) ? lead(context) : 0.0f;
     if (joined_) return ArmGesture::on_update(context);
-    if (astray_m > 0.2f ||
-        ArmReach::of(context.world, *own, hand()).slack_m(ArmReach::of(context.world, *partner, other(hand()))) < 0.04f)
-      return;
+    if (astray_m > 0.2f || slack_m < 0.04f) return;
     joined_ = true;
     play(context, hand(), holding(target_));
     partner->arm_stacks[static_cast<std::size_t>(other(hand()))].push(holding(context.entity));
@@ -174,6 +175,7 @@ class HoldHands final : public ArmGesture {
     visit("joined", joined_);
     visit("lost", lost_);
     visit("waited_s", waited_s_, non_negative);
+    visit("tugged_s", tugged_s_, non_negative);
   }
 
  private:
@@ -193,6 +195,21 @@ class HoldHands final : public ArmGesture {
     return target_ ? target_ : nearest_to(context.world, context.entity, settings_.range_m, [&](Entity entity) {
       return humanoid_body(context.world, entity) != nullptr;
     });
+  }
+
+  /// At a walk the leader turns gently, and slows while their arms are at full stretch. To keep pulling parts them.
+  void wait_for_partner(const ActionContext& context, float slack_m) {
+    constexpr float longest_tug_s = 1.5f;
+    constexpr float widest_turn_rad = 0.22f;  // A mover closes about a third of this in a tick.
+    Mover& leader = *context.world.get<Mover>(context.entity);
+    const float ease = glm::smoothstep(0.02f, 0.1f, slack_m);
+    tugged_s_ = ease < 0.3f && leader.direction != Vec3{0.0f} ? tugged_s_ + world::tick_s : 0.0f;
+    if (leader.sprint || leader.direction == Vec3{0.0f} || tugged_s_ > longest_tug_s) return;
+    const Transform& own = context.world.transform(context.entity);
+    const float turn_rad = wrap_angle(yaw_of(leader.direction) - yaw_of(own.rotation));
+    leader.facing =
+        own.rotation * yaw_rotation(glm::clamp(turn_rad, -widest_turn_rad, widest_turn_rad) * ease) * z_axis;
+    leader.direction *= ease * (1.0f - glm::smoothstep(0.6f, 1.8f, std::abs(turn_rad)));
   }
 
   /// In a doorway or on a ledge, the partner falls in behind. `beside` is relative to the leader.
@@ -251,6 +268,7 @@ class HoldHands final : public ArmGesture {
   bool joined_ = false;
   bool lost_ = false;
   float waited_s_ = 0.0f;
+  float tugged_s_ = 0.0f;
 };
 
 }  // namespace

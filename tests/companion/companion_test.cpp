@@ -98,7 +98,7 @@ TEST(Companion, IsSentByPointingAndCalledBack) {
   EXPECT_EQ(play_with_pal(level, R"(
     hold("send")
     look(0, -3) wait(0.3)
-    expect_equal(shown("marker")[2].position, game.position_of("plate"))
+    expect_equal(shown("marker")[1].position, game.position_of("plate"))
     expect_equal(#events("ordered"), 0)
     release("send")
     wait_for("ordered", { order = "move_to", target = "plate" }) expect(game.is_doing("player", "point"))
@@ -171,7 +171,7 @@ TEST(Companion, CrossesTheDarkOnlyByTheHand) {
     walk_to(vec(0, 0, 8)) walk_to(vec(-2, 0, 8.2)) expect_equal(#events("hands_parted"), 0)
     press("hand") wait(1)
     expect(pal.companion.afraid) expect_equal(pal.mover.stance, "crouch")
-    press("hand") wait_for("hands_joined")
+    press("hand") wait_until(function() return #events("hands_joined") == 2 end)
     walk_to(vec(-2, 0, 12))
     expect_above(pal.position.z, 11) expect(not pal.companion.afraid))"),
             "");
@@ -184,6 +184,18 @@ TEST(Companion, ComesToHoldHandsAndIsLedThroughANarrowGap) {
     walk_to(vec(0, 0, 8))
     expect_equal(#events("hands_parted"), 0)
     press("stay") wait_ticks(2) expect_event("hands_parted"))"),
+            "");
+}
+
+TEST(Companion, KeepsHoldThroughSharpTurns) {
+  EXPECT_EQ(play_with_pal(two_halls(2), R"(
+    press("hand") wait_for("hands_joined")
+    for _, way in ipairs({ { 0, 1 }, { 1, 0 }, { -1, 0 }, { 0, -1 }, { 0, 1 }, { -1, -1 }, { 1, 1 }, { 1, -1 } }) do
+      local from = game.player.position
+      move(way[1], way[2]) wait(1.8)
+      expect_above(game.player.position:distance(from), 1)
+    end
+    expect_equal(#events("hands_parted"), 0))"),
             "");
 }
 
