@@ -95,11 +95,12 @@ class Lake:
             west_m, east_m, north_m, south_m = (self.height_m(x + a, z + b)
                                                 for a, b in ((-1, 0), (1, 0), (0, -1), (0, 1)))
             slope = Vec3(west_m - east_m, 4.5, north_m - south_m)
-            return Corner(Vec3(x, y, z), slope.unit(),
-                          blend(colour, lit(rgb(coast.deep_rgb), 0.7), (WATER_M - y) / 1.8))
+            # Where the water is opaque the bed curls up to meet it and ends, or a low camera would see sky beneath.
+            return Corner(Vec3(x, y if y > BED_M else WATER_M - 0.2, z), slope.unit(),
+                          blend(colour, lit(rgb(coast.deep_rgb), 0.8), (WATER_M - y) / 1.8))
 
         for quad in self._quads(corner, ()):
-            if any(one.position_m.y > BED_M for one in quad):
+            if any(self.height_m(one.position_m.x, one.position_m.z) > BED_M for one in quad):
                 part.face(quad)
         return [part]
 

@@ -10,7 +10,7 @@ from space import FORWARD, UP, Frame, Vec3, cos_deg, sin_deg, turn
 from tilt.gltf import Piece
 from tilt.masonry import archway, pillow
 from tilt.stuff import (CRIMSON, GOLD, LAPIS, MARBLE, SANDSTONE, SHADOW, TERRACOTTA, TIMBER, WHITE, decal, gilt, leafy,
-                        line, lump, mossy, outward, plain, rays, stone, wire)
+                        line, lump, mossy, outward, rays, stone, wire)
 
 WATER = rgb(0x62CCD4)
 FOAM = rgb(0xEAFCFC)
@@ -339,7 +339,8 @@ def far_isle() -> Piece:
     part = Part("isle")
     for seed, (x, z, radii_m) in enumerate(((0, 0, Vec3(1, 0.3, 0.7)), (0.3, 0.1, Vec3(0.45, 0.62, 0.4)),
                                             (-0.4, 0, Vec3(0.35, 0.42, 0.35)))):
-        lump(part, radii_m, mossy(SANDSTONE, 0.35) if seed < 2 else plain(SANDSTONE), at(x, 0, z), rough=0.12,
-             smooth=False,
-             seed=seed)
+        lump(part, radii_m, mossy(SANDSTONE, 0.2), at(x, 0, z), cuts=4, rough=0.09, square=0, smooth=False, seed=seed)
+    for x in (-0.06, -0.02, 0.02, 0.06):
+        block(part, Vec3(0.02, 0.16, 0.1), MARBLE, at(0.3 + x, 0.54, 0.1))
+    slab(part, [(-0.09, 0), (0.09, 0), (0, 0.045)], 0.14, MARBLE, at(0.3, 0.7, 0.03))
     return [part]

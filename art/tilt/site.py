@@ -118,7 +118,7 @@ class Site:
         self.put(self.lake.land())
         self.put(self.lake.water(), UP * (WATER_M - SWELL_M))
         for isle in range(11):
-            self.put(far_isle(), layout.centre_m + outward(33 * isle, self.dice.uniform(75, 150), WATER_M), 70 * isle,
+            self.put(far_isle(), layout.centre_m + outward(33 * isle, self.dice.uniform(110, 190), WATER_M), 70 * isle,
                      self.dice.uniform(14, 34))
         self.scene.spawn("air", layout.centre_m)
         return self.scene.as_scenery()
