@@ -27,8 +27,8 @@ def fireball(x: float, y: float, time: float) -> Colour:
 
 
 def slash(x: float, y: float, time: float) -> Colour:
-    """A crescent whose head sweeps round the lower half, from left to right, while its tail catches up."""
-    along = 0.5 + math.atan2(x, -y) / math.radians(230)
+    """A crescent whose head sweeps round the upper half, from left to right, while its tail catches up."""
+    along = 0.5 + math.atan2(x, y) / math.radians(230)
     head, tail = min(0.3 + 2.2 * time, 1), max(1.3 * time - 0.25, 0)
     if not tail < along < head:
         return *WHITE, 0.0

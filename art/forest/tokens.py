@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from itertools import combinations
 from random import Random
 
-from forest.clay import BRIGHT, Finish, Shape, ball, glowing, heading, joined, mixed, placed, plate, shaded, spike, spun
+from forest.clay import BRIGHT, Finish, Knot, Shape, ball, glowing, heading, joined, mixed, placed, plate, shaded, spike, spun
 from space import UP, Vec3
 
 HOVER_M = 0.75
@@ -33,7 +34,9 @@ def _tetrahedron() -> Shape:
     top_m, base_m = UP * 0.42, [heading(120 * i) * (0.42 * math.sqrt(8) / 3) - UP * 0.14 for i in range(3)]
     sides = joined(plate([top_m, base_m[i - 1], base_m[i]], colour_rgb, BRIGHT)
                    for i, colour_rgb in enumerate((0xFF4A58, 0x4A9CFF, 0x5CF0B0)))
-    return placed(sides + plate(base_m, 0xFFD84A, BRIGHT), pitch_deg=20, roll_deg=15)
+    edges = joined(tube([Knot(end_m, 0.02, 0xFFF4D0) for end_m in ends_m], 3, BRIGHT)
+                   for ends_m in combinations([top_m, *base_m], 2))
+    return placed(sides + plate(base_m, 0xFFD84A, BRIGHT) + edges, pitch_deg=20, roll_deg=15, scale=0.9)
 
 
 def felball() -> tuple[Shape, list[Shape]]:
@@ -57,4 +60,4 @@ def tokens() -> Iterator[tuple[str, Shape]]:
     yield from ((name, placed(shape, UP * HOVER_M)) for name, shape in pickups.items())
     yield "target", _cut(spun([(0, 0, 0xFFC21E), (0.25, 0.42, 0xFFE070), (0, 0.42, 0xFFE070)], 4))
     frost = Finish("frost", unlit=True, two_sided=True, opacity=0.5)
-    yield "nova", ball(Vec3(), Vec3(0.5, 0.5, 0.5), 0x9CDCFF, 20, frost)
+    yield "nova", ball(Vec3(), Vec3(0.5, 0.5, 0.5), 0x9CDCFF, 32, frost)

@@ -78,7 +78,7 @@ def _log() -> Shape:
 
 def undergrowth() -> Iterator[tuple[str, Shape]]:
     yield "blade_grass", _crossed(leafy(blades_png), 3, 0.45, 0.5, (0x2C5C4C, 0x78B890))
-    yield "sedge", _crossed(leafy(sedge_png), 2, 0.5, 1.0, (0x3A5C58, 0xB8B0C8))
+    yield "sedge", _crossed(leafy(sedge_png), 2, 0.42, 0.78, (0x3A5C58, 0xB8B0C8))
     yield "fern", _fern()
     yield "shrub", joined(clump(at_m, radius_m, (0x18423E, 0x58A880), leafy(leaves_png), 8)
                           for at_m, radius_m in ((UP * 0.5, 0.95), (Vec3(0.8, 0.3, 0.3), 0.65)))
