@@ -15,6 +15,7 @@ end
 function rules.on_room_entered(_, event)
   remember_dry_land()
   game.hide_hint()
+  if event.room == "shore" then game.show_hint("lesson.move", { seconds = LESSON_S }) end
   game.show_objective("room", "objective." .. event.room)
   game.after(ADVICE_S, "advice_due", { room = event.room })
   game.checkpoint()
@@ -50,6 +51,19 @@ function rules.on_switched(_, event)
   elseif event.entity.name == "lever" and event.on then
     game.show_hint("hint.race")
   end
+end
+
+--- Pebble cannot walk while it holds the world, so the way out stays on screen.
+---@param _ Entity
+---@param event Event
+function rules.on_action_began(_, event)
+  if event.action == "tilt" then game.show_prompt("tilt", "prompt.let_go") end
+end
+
+---@param _ Entity
+---@param event Event
+function rules.on_action_ended(_, event)
+  if event.action == "tilt" then game.hide_prompt("tilt") end
 end
 
 function rules.on_finale_over() game.win() end
