@@ -20,8 +20,8 @@ STAR = star()
 def fireball(x: float, y: float, time: float) -> Colour:
     """One loop of tongues that stream out of a white-hot ball."""
     out, way = math.hypot(x, y), math.atan2(y, x) / math.tau
-    tongues = 0.65 * noise(way + 0.12 * out, 0.4 * out - time, (9, 3), 60) + 0.35 * noise(way, out - time, (17, 4), 61)
-    heat = 1.25 - 1.75 * out + 0.75 * tongues * ease(0.1, 0.5, out) - ease(0.85, 1, out)
+    tongues = 0.6 * noise(way + 0.1 * out, 0.3 * out - time, (13, 3), 60) + 0.4 * noise(way, out - time, (23, 4), 61)
+    heat = 1.15 - 2 * out + 1.3 * tongues * ease(0.2, 0.7, out) - ease(0.85, 1, out)
     colour = blend(blend(rgb(0xE8340C), rgb(0xFF9A20), ease(0.15, 0.55, heat)), rgb(0xFFF4C0), ease(0.6, 1.0, heat))
     return *colour, ease(0.05, 0.22, heat)
 

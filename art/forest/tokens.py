@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import combinations
 from random import Random
 
-from forest.clay import BRIGHT, Finish, Knot, Shape, ball, glowing, heading, joined, mixed, placed, plate, shaded, spike, spun
+from forest.clay import (BRIGHT, Finish, Knot, Shape, ball, glowing, heading, joined, mixed, placed, plate, shaded,
+                         spike, spun, tube)
 from space import UP, Vec3
 
 HOVER_M = 0.75
