@@ -14,7 +14,7 @@ namespace gambol::nav {
 namespace {
 
 /// Raise it with any change to what a tile comes out as, or old caches will still give the old tiles.
-constexpr int bake_version = 1;
+constexpr int bake_version = 4;
 
 constexpr float column_height_m = 1e6f;
 constexpr float outline_error_cells = 1.0f;
@@ -96,7 +96,9 @@ class TileBaker {
                               step_cells_))
       return false;
     rcFilterLowHangingWalkableObstacles(&context_, step_cells_, solid);
-    rcFilterLedgeSpans(&context_, headroom, step_cells_, solid);
+    // This takes a slope for a ledge if it rises by more than a step in two cells.
+    const int slope_cells = cells_to_fit(2 * grid_.cell_m * exact::tan(to_radians(agent_.slope_limit_deg))) + 1;
+    rcFilterLedgeSpans(&context_, headroom, std::max(step_cells_, slope_cells), solid);
     rcFilterWalkableLowHeightSpans(&context_, headroom, solid);
     return rcGetHeightFieldSpanCount(&context_, solid) > 0 &&
            rcBuildCompactHeightfield(&context_, headroom, step_cells_, solid, floors_);
@@ -141,16 +143,24 @@ class TileBaker {
         if (areas[i] == RC_NULL_AREA && result[i] != RC_NULL_AREA) result[i] = area_of(lower);
       }
     }
-    for_each_floor([&](int x, int z, unsigned i) {
-      areas[i] = result[i] == area_of(Gait::Crawl) && is_too_rough_to_crawl(x, z, i) ? RC_NULL_AREA : result[i];
-    });
+    if (std::ranges::count(result, area_of(Gait::Crawl)) > 0) {
+      // To one on hands and knees, a high step is a wall.
+      for_each_floor(
+          [&](int x, int z, unsigned i) { areas[i] = is_too_rough_to_crawl(x, z, i) ? RC_NULL_AREA : whole[i]; });
+      rcErodeWalkableArea(&context_, grid_.erosion_cells, floors_);
+      for (std::size_t i = 0; i < areas.size(); ++i) {
+        if (areas[i] == RC_NULL_AREA && result[i] == area_of(Gait::Crawl)) result[i] = RC_NULL_AREA;
+      }
+    }
+    std::ranges::copy(result, areas.begin());
   }
 
   bool is_too_rough_to_crawl(int x, int z, unsigned index) const {
     const rcCompactSpan& floor = floors_.spans[index];
     for (int side = 0; side < 4; ++side) {
       if (rcGetCon(floor, side) == RC_NOT_CONNECTED) continue;
-      const rcCompactCell& next = floors_.cells[x + rcGetDirOffsetX(side) + (z + rcGetDirOffsetY(side)) * floors_.width];
+      const rcCompactCell& next =
+          floors_.cells[x + rcGetDirOffsetX(side) + (z + rcGetDirOffsetY(side)) * floors_.width];
       const int step = std::abs(floors_.spans[next.index + rcGetCon(floor, side)].y - floor.y);
       if (step > cells_to_fit(agent_.crawl_step_height_m)) return true;
     }
@@ -171,6 +181,8 @@ class TileBaker {
   std::string pack() {
     for (int i = 0; i < polygons_.npolys; ++i)
       polygons_.flags[i] = gait_bit(static_cast<Gait>(RC_WALKABLE_AREA - polygons_.areas[i]));
+    // Detour joins the edges of two tiles if they are within twice this, which must not join one storey to the next.
+    const float climb_m = std::min(agent_.step_height_m, 0.45f * lowest_height_m());
     dtNavMeshCreateParams from{.verts = polygons_.verts,
                                .vertCount = polygons_.nverts,
                                .polys = polygons_.polys,
@@ -187,7 +199,7 @@ class TileBaker {
                                .tileY = tile_.y,
                                .walkableHeight = agent_.height_m,
                                .walkableRadius = agent_.radius_m,
-                               .walkableClimb = agent_.step_height_m,
+                               .walkableClimb = climb_m,
                                .cs = grid_.cell_m,
                                .ch = grid_.cell_height_m};
     rcVcopy(from.bmin, polygons_.bmin);

@@ -69,14 +69,15 @@ class Outlook {
     return worst * intent_.caution;
   }
 
-  float cost(const Swerve& swerve) const {
+  /// How much it would mind a swerve if it were alone.
+  float bother(const Swerve& swerve) const {
     const float lost_way = 1.0f - swerve.x;
     const float lost_pace = 1.0f - glm::length(swerve);
     // Two that meet head on must not mirror each other, so each leans to its right.
     const float aside = swerve.y > 0.0f ? 0.2f * swerve.y : -0.1f * swerve.y;
     const float change =
         glm::distance(swerved(intent_.wanted_mps, swerve), horizontal(self_.velocity_mps)) / speed_mps_;
-    return lost_way + 0.6f * lost_pace + aside + 0.25f * change + danger(swerve);
+    return lost_way + 0.6f * lost_pace + aside + 0.25f * change;
   }
 
  private:
@@ -124,7 +125,8 @@ std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
   std::array<std::tuple<float, float, float>, 3> best;  // A cost and a swerve: straight on, right, left.
   best.fill({std::numeric_limits<float>::max(), 0.0f, 0.0f});
   const auto offer = [&](std::size_t side, const Swerve& swerve) {
-    best[side] = std::min(best[side], {outlook.cost(swerve), swerve.x, swerve.y});
+    if (const float bother = outlook.bother(swerve); bother < std::get<0>(best[side]))
+      best[side] = std::min(best[side], {bother + outlook.danger(swerve), swerve.x, swerve.y});
   };
   for (const float pace : {1.0f, 0.7f, 0.4f, 0.0f}) offer(0, no_swerve * pace);
   for (const Swerve& turn : turns) {

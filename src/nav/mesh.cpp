@@ -85,7 +85,7 @@ struct Mesh::Parts {
       route.complete = true;
       return end_at(route, request.to, goal->polygon);
     }
-    const Search::Found found = search.run(request, start, goal);
+    const Search::Found found = search.run(request, start, goal, Search::Choice::Handiest);
     add_steps(route, found);
     route.complete = found.reaches_goal;
     if (route.complete) end_at(route, request.to, found.steps.back().entry.polygon);
@@ -98,7 +98,8 @@ struct Mesh::Parts {
       Route route{.start = link.from};
       route.add(link.to, {link.gait, true});
       if (link.gait >= Gait::Jump || !tiles.applies(link.tag) || route.off_course_m(request.from) > search.slack_m() ||
-          !holds(grown({glm::min(link.from, link.to), glm::max(link.from, link.to)}, tiles.agent.height_m / 2), request.from) ||
+          !holds(grown({glm::min(link.from, link.to), glm::max(link.from, link.to)}, tiles.agent.height_m / 2),
+                 request.from) ||
           (request.can_take && !request.can_take({request.from, link.to, link.gait})))
         continue;
       if (const auto end = search.locate_agent(link.to)) add_way(route, request, *end);
@@ -142,15 +143,18 @@ Route Mesh::find_route(const Request& request) {
   return route;
 }
 
-std::optional<Vec3> Mesh::nearest_reachable(const Request& request) {
+std::optional<Place> Mesh::nearest_reachable(const Request& request) {
   parts_->tiles.begin_question();
   const std::optional<Spot> start = parts_->search.locate_agent(request.from);
   if (!start) return std::nullopt;
-  const Vec3 end = parts_->search.run(request, *start, parts_->locate_goal(request)).end;
+  const Search::Found found =
+      parts_->search.run(request, *start, parts_->locate_goal(request), Search::Choice::Nearest);
+  const Vec3& end = found.end;
   // The mesh floats a little above the ground.
   const float unsure_m = agent().step_height_m / 2;
   const Vec3 gap{end.x - request.to.x, std::max(std::abs(end.y - request.to.y) - unsure_m, 0.0f), end.z - request.to.z};
-  return glm::length(gap) <= request.within_m ? std::optional{end} : std::nullopt;
+  if (glm::length(gap) > request.within_m) return std::nullopt;
+  return Place{end, parts_->tiles.gait(found.steps.back().entry.polygon)};
 }
 
 bool Mesh::is_clear(const Vec3& from, const Vec3& to) {

@@ -40,7 +40,7 @@ std::optional<Spot> Search::locate_agent(const Vec3& soles) const {
   return tiles_.locate(soles, 3 * slack_m(), agent.height_m, agent.step_height_m);
 }
 
-Search::Found Search::run(const Request& request, const Spot& start, const std::optional<Spot>& goal) {
+Search::Found Search::run(const Request& request, const Spot& start, const std::optional<Spot>& goal, Choice choice) {
   request_ = &request;
   nodes_.assign(1, Node{{start}});
   node_of_ = {{start.polygon, 0}};
@@ -49,7 +49,7 @@ Search::Found Search::run(const Request& request, const Spot& start, const std::
   flooded_ = {flood_front_.begin(), flood_front_.end()};
   flood_has_met_ = false;
 
-  const float hopeless_cost = 1.5f * glm::distance(start.position, request.to) + hopeless_detour_m;
+  float hopeless_cost = 1.5f * glm::distance(start.position, request.to) + hopeless_detour_m;
   for (int expansions = 0; !open_.empty() && !tiles_.is_exhausted();) {
     std::ranges::pop_heap(open_, std::greater{});
     const auto [estimate, index] = open_.back();
@@ -57,18 +57,20 @@ Search::Found Search::run(const Request& request, const Spot& start, const std::
     if (std::exchange(nodes_[index].closed, true)) continue;
     if (goal && nodes_[index].step.entry.polygon == goal->polygon) return found_at(index, goal->position, true);
     if (++expansions > expansions_before_flood && !flood_from_goal() && estimate > hopeless_cost) break;
+    if (choice == Choice::Handiest && is_at_goal(nearest_in(index))) hopeless_cost = 0.0f;
     expand(index);
   }
-  return nearest_found();
+  return nearest_found(choice);
 }
 
 void Search::offer(std::size_t parent, const Step& step, float cost) {
-  const Node node{.step = step,
-                  .parent = parent,
-                  .cost = nodes_[parent].cost + cost,
-                  .estimate = nodes_[parent].cost + cost + glm::distance(step.entry.position, request_->to),
-                  .no_way_back = nodes_[parent].no_way_back || (step.link != nullptr && step.link->gait >= Gait::Jump &&
-                                                                step.link->to.y < step.link->from.y - tiles_.agent.step_height_m)};
+  const Node node{
+      .step = step,
+      .parent = parent,
+      .cost = nodes_[parent].cost + cost,
+      .estimate = nodes_[parent].cost + cost + glm::distance(step.entry.position, request_->to),
+      .no_way_back = nodes_[parent].no_way_back || (step.link != nullptr && step.link->gait >= Gait::Jump &&
+                                                    step.link->to.y < step.link->from.y - tiles_.agent.step_height_m)};
   const auto [place, is_new] = node_of_.try_emplace(step.entry.polygon, nodes_.size());
   if (is_new) {
     nodes_.push_back(node);
@@ -132,19 +134,25 @@ bool Search::is_at_goal(const Spot& spot) const {
          is_at(spot.position, request_->to, slack_m(), agent.step_height_m, agent.step_height_m);
 }
 
+Spot Search::nearest_in(std::size_t index) const {
+  const dtPolyRef polygon = nodes_[index].step.entry.polygon;
+  return {polygon, tiles_.closest_point(polygon, request_->to)};
+}
+
 /// Only to reach the goal does it jump down to where there may be no way back.
-Search::Found Search::nearest_found() const {
+Search::Found Search::nearest_found(Choice choice) const {
   std::tuple best{true, std::numeric_limits<float>::max(), std::size_t{0}};
   for (std::size_t i = 0; i < nodes_.size(); ++i) {
-    const dtPolyRef polygon = nodes_[i].step.entry.polygon;
-    const Spot nearest{polygon, tiles_.closest_point(polygon, request_->to)};
+    const Spot nearest = nearest_in(i);
     const bool falls_short = !is_at_goal(nearest);
-    // The cost settles a near tie, as between the two sides of a rock.
-    const float score = glm::distance(nearest.position, request_->to) + 0.002f * nodes_[i].cost;
+    const float cost = nodes_[i].cost + glm::distance(nodes_[i].step.entry.position, nearest.position);
+    // At the least, the cost settles a near tie, as between the two sides of a rock.
+    const float cost_weight = choice == Choice::Handiest ? (falls_short ? 0.02f : 0.5f) : 0.001f;
+    const float score = glm::distance(nearest.position, request_->to) + cost_weight * cost;
     if (!falls_short || !nodes_[i].no_way_back) best = std::min(best, {falls_short, score, i});
   }
   const auto [falls_short, score, index] = best;
-  return found_at(index, tiles_.closest_point(nodes_[index].step.entry.polygon, request_->to), !falls_short);
+  return found_at(index, nearest_in(index).position, !falls_short);
 }
 
 Search::Found Search::found_at(std::size_t index, const Vec3& end, bool reaches_goal) const {

@@ -23,10 +23,13 @@ class Search {
     bool reaches_goal = false;
   };
 
+  /// What to do if the goal itself is cut off, but several places are near enough to it.
+  enum class Choice : std::uint8_t { Nearest, Handiest };
+
   explicit Search(Tiles& tiles) : tiles_(tiles) {}
 
   /// `goal` is the spot at the request's goal, if there is one.
-  Found run(const Request& request, const Spot& start, const std::optional<Spot>& goal);
+  Found run(const Request& request, const Spot& start, const std::optional<Spot>& goal, Choice choice);
 
   /// The spot on which an agent is, or next to which it is.
   std::optional<Spot> locate_agent(const Vec3& soles) const;
@@ -50,7 +53,8 @@ class Search {
   /// Takes one step of a flood backward from the goal. False once that has shown the goal to be cut off.
   bool flood_from_goal();
   bool is_at_goal(const Spot& spot) const;
-  Found nearest_found() const;
+  Spot nearest_in(std::size_t index) const;
+  Found nearest_found(Choice choice) const;
   Found found_at(std::size_t index, const Vec3& end, bool reaches_goal) const;
 
   Tiles& tiles_;

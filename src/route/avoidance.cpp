@@ -13,6 +13,8 @@ constexpr float swerve_ease = 0.3f;
 constexpr float wall_foresight_s = 0.2f;
 /// After waiting this long it minds others half as much.
 constexpr float patience_ticks = 20.0f;
+/// If all pushed on and on, a crush would lock solid. So each tries pushing and stepping aside by turns.
+constexpr std::int64_t shortest_try_ticks = 35;
 
 /// Holds no state: it is here to keep its capacity.
 struct Traffic final : world::Service {
@@ -50,7 +52,8 @@ void weigh_swerves(world::World& world) {
     if (!is_under_way(navigators[i])) return;
     Journey& journey = *navigators[i].journey;
     const std::size_t walker = walker_of(navigators[i].entity);
-    const float waited = static_cast<float>(journey.stalled_ticks) / patience_ticks;
+    const std::int64_t try_ticks = shortest_try_ticks + world.info(navigators[i].entity).serial % 5 * 5;
+    const float waited = static_cast<float>(journey.stalled_ticks % try_ticks) / patience_ticks;
     journey.swerves = traffic.crowd.swerves(
         {.walker = walker,
          .wanted_mps = journey.wanted_mps,

@@ -28,7 +28,8 @@ std::vector<Vec3> places_along(const nav::Route& route, float radius_m) {
   for (const Vec3& corner : route.corners) {
     const Vec3 from = places.back();
     const int count = 1 + static_cast<int>(std::min(glm::distance(from, corner) / radius_m, 1e4f));
-    for (int i = 1; i <= count; ++i) places.push_back(glm::mix(from, corner, static_cast<float>(i) / static_cast<float>(count)));
+    for (int i = 1; i <= count; ++i)
+      places.push_back(glm::mix(from, corner, static_cast<float>(i) / static_cast<float>(count)));
   }
   return places;
 }
@@ -42,7 +43,8 @@ bool crosses_barrier(World& world, const Mover& mover, const Vec3& from, const V
   return std::ranges::any_of(world.service<Survey>().level().pieces(), [&](const nav::Level::Placed& placed) {
     const nav::Piece& piece = placed.piece;
     return piece.kind == nav::Piece::Kind::Barrier && (piece.tag.empty() || world.has_tag(mover.entity, piece.tag)) &&
-           std::ranges::any_of(places_along(line, slim.radius_m), [&](const Vec3& place) { return touches(piece, place, slim); });
+           std::ranges::any_of(places_along(line, slim.radius_m),
+                               [&](const Vec3& place) { return touches(piece, place, slim); });
   });
 }
 
@@ -83,7 +85,7 @@ bool has_arrived(const World& world, const Mover& mover, const Goal& goal) {
 
 float touching_distance_m(World& world, const Mover& mover, Entity thing) {
   const Mover* other = world.get<Mover>(thing);
-  const float reach_m = other != nullptr ? other->def->capsule.radius_m
+  const float reach_m = other != nullptr     ? other->def->capsule.radius_m
                         : world.alive(thing) ? reach_from_inside_m(world, thing, world.transform(thing).position)
                                              : 0.0f;
   return reach_m > 0.0f ? reach_m + mover.def->capsule.radius_m : 0.0f;
@@ -94,7 +96,8 @@ nav::Route plan_route(World& world, const Navigator& navigator, const Goal& goal
   nav::Request request = request_for(world, navigator, goal);
   const Vec3 stop = move_towards(goal.position, request.from, goal.within_m);
   if (tries_short_cut && glm::distance(request.from, stop) < short_cut_m &&
-      can_follow(world, *mover.def, {request.from, goal.position, nav::Gait::Walk}, std::max(goal.within_m, least_within_m)) &&
+      can_follow(world, *mover.def, {request.from, goal.position, nav::Gait::Walk},
+                 std::max(goal.within_m, least_within_m)) &&
       !crosses_barrier(world, mover, request.from, stop)) {
     nav::Route line{.complete = true, .start = request.from};
     line.add(goal.position);
@@ -103,7 +106,8 @@ nav::Route plan_route(World& world, const Navigator& navigator, const Goal& goal
     return line;
   }
   // A crate has no floor inside it, so to be beside it must do.
-  if (const float reach_m = reach_from_inside_m(world, goal.thing, goal.position); reach_m > 0.0f && reach_m < short_cut_m)
+  if (const float reach_m = reach_from_inside_m(world, goal.thing, goal.position);
+      reach_m > 0.0f && reach_m < short_cut_m)
     request.within_m = std::max(request.within_m, reach_m + 1.5f * mover.def->capsule.radius_m);
   return world.service<Survey>().mesh_for(navigator).find_route(request);
 }
@@ -156,16 +160,14 @@ Entity obstacle_before(World& world, Entity entity, const Goal& goal) {
 }
 
 std::optional<Vec3> reachable_spot(World& world, Entity entity, const Vec3& point, float radius_m) {
-  const Navigator* navigator = world.get<Navigator>(entity);
-  if (navigator == nullptr) return world.get<Mover>(entity) != nullptr ? std::optional{point} : std::nullopt;
-  std::optional<Vec3> spot =
+  if (world.get<Mover>(entity) == nullptr) return std::nullopt;
+  const NavigatorDef on_foot{.crawls = false, .jumps = false};
+  const Navigator stand_in{{entity, &on_foot}};
+  const Navigator* navigator = world.get<Navigator>(entity) != nullptr ? world.get<Navigator>(entity) : &stand_in;
+  const std::optional<nav::Place> place =
       world.service<Survey>().mesh_for(*navigator).nearest_reachable(request_for(world, *navigator, {point, radius_m}));
-  if (!spot) return std::nullopt;
-  // The mesh's heights are rough.
-  const Vec3 step = y_axis * world.get<Mover>(entity)->def->capsule.step_height_m;
-  const auto ground = world.physics().cast_ray(*spot + step / 2.0f, *spot - step, {physics::layer_bit(physics::Layer::Characters), entity});
-  if (ground && world.get<Mover>(ground->owner) == nullptr) spot->y = ground->position.y;
-  return spot;
+  if (!place) return std::nullopt;
+  return settled(world, *world.get<Mover>(entity)->def, *place);
 }
 
 }  // namespace gambol::route

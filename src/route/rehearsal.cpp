@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "gambol/nav/mesh.hpp"
 #include "gambol/world/world.hpp"
 
 namespace gambol::route {
@@ -48,10 +47,17 @@ Vec3 leap_velocity_mps(const character::MoverDef& def, const Vec3& position, flo
   return clamp_length(horizontal(to - position) / left_s, std::max(def.sprint_speed_mps, def.walk_speed_mps));
 }
 
+Vec3 settled(const world::World& world, const character::MoverDef& def, const nav::Place& place) {
+  const physics::CapsuleSettings& capsule = def.forms[static_cast<std::size_t>(stance_for(place.gait))].capsule;
+  const physics::CapsuleMove move = move_alone(world, capsule, {place.position, Vec3{0.0f}, physics::Ground{}}, tick_s);
+  return move.ground ? move.position : place.position;
+}
+
 bool can_follow(const world::World& world, const character::MoverDef& def, const nav::Link& link, float within_m) {
   const physics::CapsuleSettings& capsule = def.forms[static_cast<std::size_t>(stance_for(link.gait))].capsule;
   const auto is_there = [&](const physics::CapsuleMove& move) {
-    return nav::is_at(move.position, link.to, within_m, link.gait >= nav::Gait::Jump ? capsule.step_height_m : capsule.height_m,
+    return nav::is_at(move.position, link.to, within_m,
+                      link.gait >= nav::Gait::Jump ? capsule.step_height_m : capsule.height_m,
                       def.capsule.step_height_m);
   };
   // The first move stands it on the ground, which a marker may be a little off.

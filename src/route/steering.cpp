@@ -216,18 +216,17 @@ void note_flight(Journey& journey, Mover& mover) {
   if (has_landed || (in_air && journey.route.corners.empty())) journey.planned_for.reset();
 }
 
-void note_headway(Journey& journey, const Mover& mover, float stuck_s) {
+/// To shuffle from side to side, or round someone who stands on the goal, is no headway.
+void note_headway(Journey& journey, const Mover& mover, const Vec3& position, float stuck_s) {
   ++journey.route_ticks;
-  const float gain_m = glm::dot(mover.velocity_mps, direction_or(journey.wanted_mps, Vec3{0.0f})) * tick_s;
-  journey.gained_m = std::max(journey.gained_m + gain_m, -headway_m);
-  const float enough_m = std::min(headway_m, top_speed_mps(mover, false) * std::min(stuck_s, 1.0f) / 4);
-  const bool has_nowhere_to_go = journey.route.corners.empty();
-  if (journey.gained_m < std::max(enough_m, 1e-3f) && !journey.leaping && !has_nowhere_to_go) {
-    ++journey.stalled_ticks;
-  } else {
-    journey.gained_m = 0.0f;
-    journey.stalled_ticks = 0;
-  }
+  ++journey.stalled_ticks;
+  const Vec3 moved = position - journey.headway_at.value_or(position);
+  const float enough_m = glm::clamp(top_speed_mps(mover, false) * std::min(stuck_s, 1.0f) / 4, 1e-3f, headway_m);
+  const bool has_gained = glm::dot(moved, direction_or(journey.wanted_mps, Vec3{0.0f})) >= enough_m;
+  const bool is_thrown_far = glm::length(moved) > 6 * mover.def->capsule.radius_m;
+  if (journey.headway_at && !has_gained && !is_thrown_far && !journey.route.corners.empty()) return;
+  journey.headway_at = position;
+  journey.stalled_ticks = 0;
 }
 
 /// Takes back what steering asked of each mover, so that it stops unless it is steered again.
@@ -246,7 +245,7 @@ void settle_up(World& world) {
     mover.wanted_stance = std::exchange(journey.own_stance, std::nullopt).value_or(mover.wanted_stance);
     journey.swerves.fill(nav::no_swerve);
     note_flight(journey, mover);
-    note_headway(journey, mover, navigator.def->stuck_s);
+    note_headway(journey, mover, world.transform(navigator.entity).position, navigator.def->stuck_s);
     if (std::exchange(journey.announces, false) && !journey.leaping && has_arrived(world, mover, journey.goal)) {
       journey.progress = Progress::Arrived;
       announce_arrival(world, navigator.entity, journey.goal);

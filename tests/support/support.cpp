@@ -19,6 +19,9 @@ position = [0, -1, 0]
 size_m = [200, 1, 200]
 )";
 
+/// Nothing can be written there, so no test leaves tiles in the user's cache, or finds those of another.
+[[maybe_unused]] const int no_cache = ::setenv("XDG_CACHE_HOME", "/dev/null", 1);
+
 Json Output::json() const { return Json::parse(out); }
 
 Folder::Folder(const Files& files) {

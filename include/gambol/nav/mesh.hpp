@@ -17,8 +17,8 @@ struct AgentSettings {
   float crouch_height_m = 0.0f;  ///< Zero for one that cannot, in these two.
   float crawl_height_m = 0.0f;
   float crawl_step_height_m = 0.2f;
-  /// The grain of the mesh. A gap is sure to be found if it is two cells wider than the agent. Halving it makes baking
-  /// four times slower. Zero means 0.4 of the radius.
+  /// The grain of the mesh. A gap is sure to be found if it is three cells wider than the agent. Halving it makes
+  /// baking four times slower. Zero means 0.4 of the radius.
   float cell_m = 0.0f;
   std::vector<std::string> tags;  ///< Of the pieces and links that apply to it.
   bool sees_obstacles = true;     ///< If not, only scenery is in its way.
@@ -32,6 +32,11 @@ struct Request {
   float within_m = 0.05f;
   /// Asked about each link that the search comes to. With none, it may take them all.
   std::function<bool(const Link&)> can_take;
+};
+
+struct Place {
+  Vec3 position{0.0f};     ///< It may be a little above the ground, and up to a cell too near a wall.
+  Gait gait = Gait::Walk;  ///< What its ceiling allows.
 };
 
 /// Whether an agent is at a goal. The distance is measured level, and the goal may be anywhere from a step below its
@@ -57,7 +62,7 @@ class Mesh {
   /// From where there is no mesh, it has no corners.
   Route find_route(const Request& request);
   /// The nearest place to the goal that it can get to, if that is within the request's distance.
-  std::optional<Vec3> nearest_reachable(const Request& request);
+  std::optional<Place> nearest_reachable(const Request& request);
   /// Whether it can walk upright in a straight line, until it is above or below `to`.
   bool is_clear(const Vec3& from, const Vec3& to);
 

@@ -42,13 +42,13 @@ struct Journey {
 
   Vec3 wanted_mps{0.0f};  ///< Were it alone.
   nav::Swerve swerve = nav::no_swerve;
-  float gained_m = 0.0f;  ///< In the way that it wants to go, since it last made headway.
+  std::optional<Vec3> headway_at;  ///< Where it last got further in the way that it wanted to go.
   std::int64_t stalled_ticks = 0;
   bool leaping = false;
 
   // These last from a call until the movement phase is over.
   bool steered = false;
-  bool announces = false;  ///< Sends `arrived` if this tick's move gets it there.
+  bool announces = false;                       ///< Sends `arrived` if this tick's move gets it there.
   std::optional<character::Stance> own_stance;  ///< What it wanted before the route made it stoop.
 
   // These follow from the state above.

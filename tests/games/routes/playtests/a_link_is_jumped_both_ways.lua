@@ -1,0 +1,11 @@
+setup(function()
+  game.find("leap").route_link.enabled = true
+  game.spawn("walker", vec(1, 0, 19), { name = "w" }):push_action("move_to", { position = vec(1, 0, 21) })
+  game.push_action("w", "move_to", { position = vec(9, 0, 21), sprint = true })
+end)
+wait_for("arrived", {}, 4)
+expect_near(game.position_of("w"), vec(9, 0, 21), 0.06)
+wait_for("arrived", {}, 6)
+expect_equal(#events("jumped", { entity = "w" }), 2)
+expect_equal(#events("fell"), 0)
+expect(not game.find_route("w", vec(9, 0, 40)).complete)

@@ -1,0 +1,8 @@
+setup(function()
+  game.spawn("child", vec(0, 0, 40), { name = "child" }):push_action("move_to", { position = vec(10, 0, 40) })
+  game.spawn("giant", vec(0, 0, 37), { name = "giant" }):push_action("move_to", { position = vec(10, 0, 37) })
+end)
+expect_near(game.find_route("child", vec(10, 0, 40)).length_m, 10, 0.1)
+expect_above(game.find_route("giant", vec(10, 0, 37)).length_m, 18)
+wait_for("arrived", { entity = "child" }, 6)
+wait_for("arrived", { entity = "giant" }, 7)

@@ -1,0 +1,7 @@
+setup(function()
+  game.spawn("walker", vec(10.5, 3, 120.5), { name = "w" }):push_action("move_to", { position = vec(5.3, 1, 120) })
+end)
+wait_for("arrived", {}, 8)
+expect_near(game.position_of("w"), vec(5.3, 1, 120), 0.06)
+expect_equal(#events("jumped"), 1)
+expect(not game.find_route("w", vec(10, 3, 120)).complete, "a drop to go only down")

@@ -1,0 +1,7 @@
+setup(function()
+  game.teleport("door", vec(5.1, 2.3, 0))
+  game.spawn("walker", vec(5.1, 0, 0))
+  game.spawn("walker", vec(0, 0, 0), { name = "w" }):push_action("move_to", { position = vec(10, 0, 0) })
+end)
+expect_equal(wait_for("gave_up", {}, 12).reason, "stuck")
+expect_above(game.tick, 4.5 * 60)

@@ -1,0 +1,8 @@
+setup(function()
+  game.teleport("door", vec(5.1, 2.3, 0))
+  game.spawn("walker", vec(0, 0, 0), { name = "w" })
+  game.spawn("crate", vec(2, 0, 0), { name = "passable" })
+  game.spawn("crate", vec(5.8, 0, 0), { name = "blocking" })
+end)
+expect_equal(game.obstacle_before("w", vec(10, 0, 0)), "blocking")
+expect_equal(game.obstacle_before("w", vec(4, 0, 0)), nil)

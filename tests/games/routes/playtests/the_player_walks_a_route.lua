@@ -1,0 +1,5 @@
+setup(function()
+  game.player:teleport(vec(0, 0, 35))
+  game.spawn("crate", vec(6.5, 0, 38))
+end)
+walk_to(vec(8, 0, 35), { route = true, timeout_s = 10 })
