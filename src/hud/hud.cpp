@@ -46,8 +46,11 @@ std::span<const std::string_view> enum_names(NoticeKind /*unused*/) {
 }
 
 float Notice::opacity(std::int64_t tick) const {
+  // A popup tells of this very moment, so it does not fade in.
   const std::int64_t risen =
-      std::min<std::int64_t>(std::min(tick, end_tick.value_or(tick)) - began_tick + 1, fade_ticks);
+      kind == NoticeKind::Popup
+          ? fade_ticks
+          : std::min<std::int64_t>(std::min(tick, end_tick.value_or(tick)) - began_tick + 1, fade_ticks);
   const std::int64_t fallen = has_ended(tick) ? tick - *end_tick : 0;
   return std::max(static_cast<float>(risen - fallen) / fade_ticks, 0.0f);
 }

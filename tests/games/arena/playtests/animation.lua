@@ -11,7 +11,9 @@ wait_for("clip_event", { name = "raised" })
 expect_equal(#events("damage"), 0)
 wait_ticks(1)
 expect_event("damage", { ability = "salute" })
-for _, moment in ipairs({ { 1.4, "salute" }, { 1.6, "rest" }, { 2.1, "flinch" }, { 3.1, "dazed" }, { 4.6, "rest" }, { 5.1, "fallen" } }) do
+local moments = { { 1.4, "salute" }, { 1.6, "rest" }, { 2.1, "flinch" }, { 3.1, "dazed" }, { 4.6, "rest" },
+                  { 5.1, "fallen" } }
+for _, moment in ipairs(moments) do
   wait(moment[1] - game.time_s)
   expect_equal(squire:animation_state("arm"), moment[2])
   if moment[2] == "flinch" then expect_above(squire.material.glow, 0) end

@@ -1,7 +1,9 @@
 local rats = {}
 setup(function()
   game.player:teleport(vec(-20, 0, 0), 0)
-  for i, place in ipairs({ vec(-19, 0, 1.1), vec(-21.1, 0, 1), vec(-20, 0, 4) }) do rats[i] = game.spawn("rat", place) end
+  for i, place in ipairs({ vec(-19, 0, 1.1), vec(-21.1, 0, 1), vec(-20, 0, 4) }) do
+    rats[i] = game.spawn("rat", place)
+  end
   game.player:start_action("sweep")
 end)
 wait(1)
