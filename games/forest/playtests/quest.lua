@@ -9,13 +9,14 @@ setup(function()
   game.travel("forest", "spawn")
 end)
 
+local function gap(thing) return thing.position:distance(game.player.position) end
+
 local function slay_nearest(prefab)
   while true do
     expect_below(game.time_s, 120, "the time taken")
     local prey
     for _, enemy in ipairs(game.find_tagged("monster")) do
-      local nearer = not prey or enemy.position:distance(game.player.position) < prey.position:distance(game.player.position)
-      if enemy.prefab == prefab and not enemy.stats.dead and nearer then prey = enemy end
+      if enemy.prefab == prefab and not enemy.stats.dead and (not prey or gap(enemy) < gap(prey)) then prey = enemy end
     end
     bot.run_to(prey.position)
     press("target")

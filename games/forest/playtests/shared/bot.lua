@@ -78,8 +78,8 @@ local function choose_attack(style, target)
     end
     local frozen = target:has_status("frozen")
     if not big and frozen and #living_enemies(target.position, 3) >= 2 and ready("fireball") then return "fireball" end
-    local can_spare_mana = game.player.stats.mana >= 55
-    if (big or target.prefab == "hexer") and not frozen and can_spare_mana and ready("fireball") then return "fireball" end
+    local worth_burning = (big or target.prefab == "hexer") and not frozen
+    if worth_burning and game.player.stats.mana >= 55 and ready("fireball") then return "fireball" end
   end
   return ready("sword") and "sword" or nil
 end
