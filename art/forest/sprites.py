@@ -12,7 +12,7 @@ from sheets import WHITE, Sprite, blast, flame, sheet_png
 CRYSTALS = [(0.05, 4, 1.8, 0.3), (-0.25, -20, 1.45, 0.24), (0.3, 24, 1.35, 0.22), (-0.4, -44, 0.75, 0.15),
             (0.45, 48, 0.66, 0.14), (-0.05, -8, 0.62, 0.17)]
 SIGIL = union(outline(disc(0, 0, 0.92), 0.014), outline(disc(0, 0, 0.74), 0.008),
-              around(stroke(0.009, (-0.64, 0.37), (0.64, 0.37)), 6),
+              around(outline(disc(0, 0.37, 0.37), 0.007), 7),
               around(polygon((0, 0.78), (0.03, 0.83), (0, 0.88), (-0.03, 0.83), corner=0.004), 12))
 STAR = star()
 
