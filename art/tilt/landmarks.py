@@ -77,6 +77,15 @@ def starfish() -> Piece:
 
 
 @cache
+def duck() -> Piece:
+    part = Part("duck")
+    ball(part, Vec3(0.15, 0.12, 0.23), WHITE, Frame(UP * 0.03, turn(10)), 8)
+    ball(part, Vec3(0.085, 0.09, 0.09), WHITE, at(0, 0.21, 0.15), 6)
+    ball(part, Vec3(0.045, 0.02, 0.07), rgb(0xFF9A30), at(0, 0.19, 0.26), 5)
+    return [part]
+
+
+@cache
 def urn() -> Piece:
     part = stone()
     part.lathe([(r, y, lit(TERRACOTTA, tone)) for r, y, tone in (

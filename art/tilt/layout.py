@@ -10,7 +10,9 @@ from typing import Any
 from space import UP, Frame, Vec3, about
 
 WATER_M = -0.35
-LOW_WALL_M = 0.55
+FRONT_WALL_M = 0.32  # Above the floor behind it.
+SIDE_WALL_M = 0.5
+SILL_M = 0.08  # Where the floor behind it has a plate.
 DRESSED_PREFABS = ("block", "wall", "pillar", "kerb", "lintel")
 SIDES = {0: (0, 1), 90: (1, 0), 180: (0, -1), 270: (-1, 0)}  # The step to the next cell, by yaw.
 
@@ -104,11 +106,14 @@ class Layout:
         floors_m |= {spot: ramp.slope_m(spot) for ramp in self.ramps for spot in ramp.spots()}
         barriers = {spot_of(position_m) for name, position_m in self.props if name in ("stone_gate", "exit")}
         barriers |= {spot for lintel in self.lintels for spot in lintel.spots()}
+        plates = {spot_of(position_m) for name, position_m in self.props if name == "stone_plate"}
         for (x, z), wall in self.cells.items():
             block = [(x + a, z + b) for b in (-1, 0, 1) for a in (-1, 0, 1)]
-            hides = any(spot in floors_m for spot in block[:6])
+            hides = any(spot in floors_m for spot in (*block[:6], (x, z - 2)))
             if self.is_wall((x, z)) and hides and not barriers & {(x - 1, z), (x + 1, z)}:
-                top_m = min(wall.top_m, max(floors_m.get(spot, 0) for spot in block) + LOW_WALL_M)
+                highest_m = max(floors_m.get(spot, 0) for spot in block)
+                above_m = SILL_M if (x, z - 1) in plates else FRONT_WALL_M if (x, z - 1) in floors_m else SIDE_WALL_M
+                top_m = min(wall.top_m, highest_m + above_m)
                 self.cells[x, z] = replace(wall, size_m=Vec3(1, top_m - wall.base_m, 1))
 
     def _ways(self) -> Iterator[Patch]:

@@ -7,6 +7,7 @@ from space import FORWARD, LEFT, UP, Vec3, turn
 from tilt import greenery as green, landmarks as marks, masonry
 from tilt.layout import WATER_M, Layout
 from tilt.site import Site
+from tilt.stuff import outward
 from tilt.styles import SANDSTONE_RGB, STYLES
 
 MARBLE_RGB = 0xFFF6E4
@@ -39,6 +40,25 @@ def _sunken(site: Site, *places: tuple[float, float]) -> None:
         else:
             site.put(masonry.column(2.0, False), Vec3(x, -1.5 - 0.5 * (number % 2), z), turn(7, 80 * number), 1,
                      MARBLE_RGB)
+
+
+def _offshore(site: Site, x: float, z: float, hand: int) -> None:
+    """Fills the water south of a point, which the camera takes in as it draws back. A `hand` of -1 mirrors it."""
+    _sunken(site, *((x + side * (4.5 + 0.2 * step), z + 2.2 * step) for step in (1, 2, 3) for side in (-1, 1)))
+    site.put(masonry.ruined_arch(), Vec3(x - 8 * hand, -1.4, z + 2.5), turn(-10, 25 * hand, 7), 1.15, SANDSTONE_RGB)
+    for across_m, out_m in ((9, 3.5), (-10, 6), (1.5, 8)):
+        islet_m = Vec3(x + across_m * hand, WATER_M, z + out_m)
+        for rock in range(4):
+            site.put(masonry.boulder(rock % 2), islet_m + outward(130 * rock + 40 * islet_m.x, 0.5 * rock), 50 * rock,
+                     Vec3(1, 0.4, 1) * (2.3 - 0.5 * rock), ROCK_RGB)
+        site.put(green.shrub(), islet_m + UP * 0.3, 30 * islet_m.x, 0.8)
+        site.put(green.reeds(), islet_m + outward(60 * islet_m.z, 1.4))
+
+
+def _ducks(site: Site, x: float, z: float) -> None:
+    site.put(marks.duck(), Vec3(x, WATER_M, z), 105, 1.1)
+    for duckling in (1, 2, 3):
+        site.put(marks.duck(), Vec3(x - 0.5 * duckling, WATER_M, z + 0.15 * duckling ** 1.5), 120, 0.6, 0xFFE060)
 
 
 def shore(site: Site) -> None:
@@ -97,6 +117,8 @@ def garden(site: Site) -> None:
         site.strew([green.grass(petal_rgb)], 45, "land", (1.1, 1.6), out_m=(0, 4))
         site.strew([green.grass(petal_rgb)], 4, "corner", (0.7, 0.9))
     site.scene.spawn("petals", site.layout.centre_m)
+    _offshore(site, 7, 10, -1)
+    _ducks(site, 13.4, 9.2)
     _countryside(site, trees=3, plants=40)
 
 
@@ -112,6 +134,7 @@ def baths(site: Site) -> None:
         site.stand(marks.urn(), x, z)
     for x, z in ((-2, 1), (12, 1), (-7.5, 5), (16.5, 6)):
         site.stand(green.palm(), x, z, 50 * x, 0.8)
+    _offshore(site, 4.5, 13.5, 1)
     _overgrow(site, 0.14, flowering=True)
     _countryside(site, trees=4, plants=50)
 
@@ -131,7 +154,9 @@ def aqueduct(site: Site) -> None:
         site.put(marks.cascade(), Vec3(x, 2.5, 9.5), yaw_deg, Vec3(0.85, 2.9, 2))
         site.scene.spawn("spray", Vec3(x + yaw_deg / 75, WATER_M, 9.5))
     site.put(marks.water_wheel(), Vec3(-2.3, 0.55, 11), 0, 0.95)
-    _overgrow(site, 0.34)
+    _offshore(site, 6, 15, -1)
+    _ducks(site, 1.2, 15)
+    _overgrow(site, 0.26)
     _countryside(site, trees=5)
 
 
@@ -143,7 +168,7 @@ def theatre(site: Site) -> None:
         site.put(masonry.column(2.6, True), Vec3(13 + 2.5 * side, 0.2, 1.5), 0, 1, MARBLE_RGB)
         site.put(marks.curtain(), Vec3(13 + 2.1 * side, 2.8, 1.6), 0, Vec3(-side, 1, 1))
         site.put(marks.mask(happy), Vec3(13 + 1.85 * side, 1.75, 9.6), turn(-32, 0, 10 * side), 0.95)
-        site.put(marks.mask(happy), Vec3(3 + 0.7 * side, 1.75, 9.5), turn(-32, 0, -12 * side), 0.95)
+        site.put(marks.mask(happy), Vec3(3 + 0.7 * side, 1.8, 9.5), turn(-32, 0, -12 * side), 0.95)
     site.put(masonry.architrave(), Vec3(13, 2.8, 1.5), 0, Vec3(3, 0.7, 0.7), MARBLE_RGB)
     _sunken(site, (5.5, 18), (9, 18.5), (1.5, 18))
     _overgrow(site, 0.16, flowering=True)
@@ -164,6 +189,7 @@ def quarry(site: Site) -> None:
                 site.put(masonry.cut_block(), Vec3(x, -0.2, z), 0,
                          Vec3(2, 0.4 + 0.42 * back_m + 0.7 * chance(x, z, 110), 2),
                          site.dice.choice(tints_rgb))
+    _offshore(site, 5, 13, 1)
     site.stand(marks.crane(), 12.6, 2.6, -35, 0.9)
     site.stand(marks.crane(), -2.2, 9, 50, 0.8)
     site.stand(marks.cart(), 12.6, 8.6, 60)
@@ -185,7 +211,7 @@ def temple(site: Site) -> None:
     site.put(marks.pediment(), Vec3(6, 4, 0.5))
     for x in (3.4, 8.6):
         site.put(marks.banner(), Vec3(x, 3.6, 1.08))
-    for x, z in ((2.5, 3.5), (9.5, 3.5), (2.5, 8.5), (9.5, 8.5), (4.5, 23.5), (7.5, 23.5), (0.5, 29.5), (7.5, 29.5)):
+    for x, z in ((2.5, 3.5), (9.5, 3.5), (2.5, 8.5), (9.5, 8.5), (7.5, 23.5), (0.5, 29.5), (7.5, 29.5)):
         foot_m = Vec3(x, 3 if z == 8.5 else site.ground_m(x, z), z)
         site.put(marks.fire_bowl(), foot_m)
         site.scene.spawn("flame", foot_m + UP * 0.72)
@@ -196,6 +222,7 @@ def temple(site: Site) -> None:
     for side in (-1, 1):
         site.put(marks.colossus(), Vec3(6 + 4 * side, -0.7, 15), turn(-22, -25 * side), 1.05, 0xF0DCC0)
     _overgrow(site, 0.14, flowering=True)
+    _offshore(site, 5, 32.5, -1)
     site.strew([green.lilies(True)], 22, "water", out_m=(0, 4))
     _countryside(site, trees=6, plants=30)
 

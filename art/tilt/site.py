@@ -28,7 +28,10 @@ class Site:
         self.layout, self.style = layout, style
         self.scene, self.lake, self.dice = Scene(), Lake(layout, style.coast), Random(name)
         self.put = self.scene.put
-        self._taken = [(position_m, 0.7) for _, position_m in layout.props]
+        # Nothing may grow over what a puzzle turns on.
+        self._taken = [(position_m, 1.4 if "plate" in name else 0.7) for name, position_m in layout.props]
+        self._taken += [(middle(spot), 1.3) for spot in sorted(layout.playable) if layout.top_m(spot) < WATER_M]
+        self._taken += [(middle(spot), 1.2) for ramp in layout.ramps for spot in ramp.spots()]
         self._covered = {spot for solid in (*layout.ramps, *layout.pillars) for spot in solid.spots()}
         self._uncapped = {spot for spot in layout.cells if layout.is_wall(spot)}
         self._unfaced: set[Spot] = set()

@@ -46,7 +46,7 @@ STYLES = {
         floor_rgb=(0xB4D878, 0xA0C868), paving=lambda _: soft_ground(0.93)),
     "baths": Style(
         Coast([(-13, -10, 22, 9)], shallow_rgb=0x58DCE8),
-        floor_rgb=(0xFFFCF4, 0xF4F8F4), wall_rgb=0xF0C4A8, courses=4, paving=lambda spot: mosaic(sum(spot) % 2 == 0),
+        floor_rgb=(0xFFFCF4, 0xF4F8F4), wall_rgb=0xDCAC88, courses=4, paving=lambda spot: mosaic(sum(spot) % 2 == 0),
         built=[Patch("plinth", -6, 3, 0, 11, 0.25), Patch("block", -5, 4, 0, 10, -0.9),
                Patch("plinth", 9, 3, 15, 11, 0.25), Patch("block", 9, 4, 14, 10, -0.9),
                Patch("plinth", 0, 0, 5, 2, 0.9)]),
@@ -55,7 +55,7 @@ STYLES = {
         floor_rgb=(0xD4DCD8, 0xC0C8C8), wall_rgb=0xF0CC90),
     "theatre": Style(
         Coast([(-12, -9, 8, 10), (-12, 0, 1, 17), (5, -10, 28, 1.5), (15.5, 7, 28, 17)], turf_rgb=(0x94B858, 0xD8CC88)),
-        floor_rgb=(0xE8BC80, 0xDCAC70), wall_rgb=0xF8E8D0, paving=lambda _: boards()),
+        floor_rgb=(0xE8BC80, 0xDCAC70), wall_rgb=0xC4BCB4, paving=lambda _: boards()),
     "quarry": Style(
         Coast([(-18, -18, 31, 12)], sand_rgb=0xE8E0D0, turf_rgb=(0xB4A488, 0xD8CCB4), shallow_rgb=0xA0F0E0,
               deep_rgb=0x38B4BC),
@@ -63,6 +63,6 @@ STYLES = {
         paving=lambda spot: flag(3 if chance(*spot) < 0.3 else 1)),
     "temple": Style(
         Coast([(-6, -12, 18, 3)], shallow_rgb=0x78DCEC, deep_rgb=0x4C8CDC),
-        floor_rgb=(0xFFFFFF, 0xB4BCE8), terrace_rgb=(0xFFFFFF, 0xB4BCE8), wall_rgb=0xE8E0CC,
+        floor_rgb=(0xFFFFFF, 0xDCE0F8), terrace_rgb=(0xFFFFFF, 0xDCE0F8), wall_rgb=0xB4A8B4,
         paving=lambda spot: inlaid(sum(spot) % 2 == 0), built=[Patch("plinth", 2, -4, 10, 0, 4)]),
 }
