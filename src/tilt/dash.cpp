@@ -15,7 +15,7 @@ class Dash final : public world::Action {
 
     void visit_fields(FieldVisitor& visit) {
       visit("speed_mps", speed_mps, {0.1, 40.0});
-      visit("acceleration_mps2", acceleration_mps2, {0.0, 80.0});  // A roll would take more for a bump.
+      visit("acceleration_mps2", acceleration_mps2, {0.0, 80.0});  // A roll would take more for a collision.
     }
   };
   explicit Dash(const Settings& settings) : settings_(settings) {}

@@ -20,8 +20,8 @@ struct Slope final : world::Service {
   void visit_fields(FieldVisitor& visit) override;
 };
 
-/// Sends `bumped`, if that much speed was lost at once. Returns whether it did.
-bool report_bump(world::World& world, Entity entity, const Vec3& lost_mps);
+/// Sends `collided`, if that much speed was lost at once. Returns whether it did.
+bool report_collision(world::World& world, Entity entity, const Vec3& lost_mps);
 
 /// Makes this a mover's level velocity for one tick, whatever its steering, and turns it that way. Moves that each
 /// start from Mover::velocity_mps therefore add up.

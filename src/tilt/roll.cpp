@@ -138,7 +138,7 @@ class Roll final : public world::Action {
     Vec3 velocity_mps = horizontal(mover->velocity_mps);
     if (std::exchange(teleports_, world.info(context.entity).teleports) == world.info(context.entity).teleports) {
       const Vec3 lost_mps = last_velocity_mps_ - velocity_mps;
-      if (report_bump(world, context.entity, lost_mps)) velocity_mps -= lost_mps * settings_.bounce;
+      if (report_collision(world, context.entity, lost_mps)) velocity_mps -= lost_mps * settings_.bounce;
       leave_crest(*mover, velocity_mps);
     }
     last_velocity_mps_ = accelerated(world, *mover, velocity_mps);
@@ -193,7 +193,7 @@ class Roll final : public world::Action {
   const Settings& settings_;
   Vec3 last_velocity_mps_{0.0f};
   float climb_mps_ = 0.0f;
-  std::int64_t teleports_ = -1;  // A teleport stops it, and is no bump.
+  std::int64_t teleports_ = -1;  // A teleport stops it, and is no collision.
   bool done_ = false;
 };
 

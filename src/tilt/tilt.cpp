@@ -5,11 +5,11 @@
 
 namespace gambol::tilt {
 
-bool report_bump(world::World& world, Entity entity, const Vec3& lost_mps) {
-  constexpr float least_bump_mps = 1.5f;
+bool report_collision(world::World& world, Entity entity, const Vec3& lost_mps) {
+  constexpr float least_collision_mps = 1.5f;
   const float speed_mps = glm::length(lost_mps);
-  if (speed_mps < least_bump_mps) return false;
-  world.emit({"bumped", Value::table({{"entity", entity}, {"speed_mps", speed_mps}})});
+  if (speed_mps < least_collision_mps) return false;
+  world.emit({"collided", Value::table({{"entity", entity}, {"speed_mps", speed_mps}})});
   return true;
 }
 

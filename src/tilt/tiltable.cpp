@@ -186,7 +186,7 @@ void move_tiltables(world::World& world) {
     if (!body.solid) continue;
     const physics::BodyMotion before = world.physics().motion(body.ids[0]);
     if (length_squared(before.velocity_mps) < length_squared(tiltable.last_velocity_mps))
-      report_bump(world, tiltable.entity, tiltable.last_velocity_mps - before.velocity_mps);
+      report_collision(world, tiltable.entity, tiltable.last_velocity_mps - before.velocity_mps);
     const physics::BodyMotion after = before.asleep && level ? before : Forces{world, tiltable, body}.apply();
     tiltable.last_velocity_mps = after.velocity_mps;
     if (after.velocity_mps != before.velocity_mps || after.spin_rad_per_s != before.spin_rad_per_s)

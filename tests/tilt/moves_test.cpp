@@ -143,7 +143,7 @@ TEST(Roll, KeepsItsMomentumInAShellThatTurnsAndBouncesOffWalls) {
     wait(0.1)
     expect_near(math.acos(shell.forward:dot(forward)), 0.44 / 0.6, 0.03, "the turn of a ball of that size")
     expect_near(shell.position, game.player.position, 1.21)
-    wait_for("bumped", { entity = "player" })
+    wait_for("collided", { entity = "player" })
     expect_below(game.player.mover.velocity_mps.z, -0.5)
     expect_equal(#events("footstep"), 0)
     press("roll")

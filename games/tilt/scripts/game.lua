@@ -38,6 +38,7 @@ end
 function rules.on_unlocked(_, event)
   game.state.moves = game.state.moves or {}
   game.state.moves[event.ability] = true
+  game.play_effect(game.player, "unlock")
   game.show_hint("lesson." .. event.ability, { seconds = LESSON_S, icon = event.ability })
 end
 
@@ -53,17 +54,24 @@ function rules.on_switched(_, event)
   end
 end
 
---- Pebble cannot walk while it holds the world, so the way out stays on screen.
+--- Shows the whole puzzle. Pebble cannot walk while it holds the world, so the way out stays on screen too.
+---@param tilting boolean
+local function show_tilt_mode(tilting)
+  local overview = game.find("overview")
+  if overview then overview.follow_camera.enabled = tilting end
+  if tilting then game.show_prompt("tilt", "prompt.let_go") else game.hide_prompt("tilt") end
+end
+
 ---@param _ Entity
 ---@param event Event
 function rules.on_action_began(_, event)
-  if event.action == "tilt" then game.show_prompt("tilt", "prompt.let_go") end
+  if event.action == "tilt" then show_tilt_mode(true) end
 end
 
 ---@param _ Entity
 ---@param event Event
 function rules.on_action_ended(_, event)
-  if event.action == "tilt" then game.hide_prompt("tilt") end
+  if event.action == "tilt" then show_tilt_mode(false) end
 end
 
 function rules.on_finale_over() game.win() end
@@ -72,7 +80,7 @@ function rules.on_finale_over() game.win() end
 local function splash_on_sinking(entity)
   local place, wet = entity.position, game.state.wet
   local is_wet = place.y < WATER_Y
-  if is_wet and not wet[entity.name] then game.send("splashed", { position = vec(place.x, WATER_Y, place.z) }) end
+  if is_wet and not wet[entity.name] then game.send("sank", { position = vec(place.x, WATER_Y, place.z) }) end
   wet[entity.name] = is_wet or nil
 end
 

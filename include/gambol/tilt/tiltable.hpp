@@ -21,7 +21,7 @@ struct Tiltable : world::Component<TiltableDef> {
 
   bool enabled = true;           ///< While it is not, the tilt passes it by. It still rights itself and settles.
   float heading_rad = 0.0f;      ///< What righting brings it back to, if its body keeps its heading.
-  Vec3 last_velocity_mps{0.0f};  ///< As the last physics step began, to tell a bump by.
+  Vec3 last_velocity_mps{0.0f};  ///< As the last physics step began, to tell a collision by.
 
   void visit_fields(FieldVisitor& visit);
   void on_spawn(world::World& world);

@@ -42,7 +42,7 @@ function rooms.baths()
   pebble.walk(4.5, 11.5)
   pebble.tilt("NENENW")
   pebble.walk(4.5, 4.5)
-  expect(#events("splashed") > 0)
+  expect(#events("sank") > 0)
   pebble.walk(7, 3.5)
   pebble.leave()
 end
