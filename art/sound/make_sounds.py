@@ -13,6 +13,7 @@ import pieces
 from foley import all_effects
 from machinery import all_machinery
 from signals import RATE_HZ, Signal, peak
+from syllables import all_syllables
 
 STOCK = Path(__file__).resolve().parent.parent.parent / "stock"
 PEAK = 0.8  # Leaves room for the overshoot of resampling and of Vorbis.
@@ -35,7 +36,7 @@ def ogg(*channels: Signal) -> bytes:
 
 
 def files(with_music: bool) -> Iterator[tuple[str, bytes]]:
-    for name, signal in (*all_effects(), *all_machinery()):
+    for name, signal in (*all_effects(), *all_machinery(), *all_syllables()):
         yield f"sounds/{name}.wav", wav(signal)
     if not with_music:
         return

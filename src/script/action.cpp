@@ -13,6 +13,7 @@ void ScriptAction::Settings::link(world::Linker& linker) {
     return linker.incomplete("a script action has no file", "add file = \"scripts/NAME.lua\" to it");
   const auto loaded = try_script(script, linker);
   if (!loaded) return;
+  updates = loaded->handlers.contains("update");
   const std::vector<std::string> known{"on_begin", "on_update", "on_suspend", "on_resume", "on_end"};
   for (const auto& [type, handler] : loaded->handlers) {
     if (std::ranges::count(known, "on_" + type) > 0) continue;
@@ -41,7 +42,8 @@ void ScriptAction::call(const world::ActionContext& context, std::string_view ha
 
 void ScriptAction::on_begin(world::ActionContext& context) {
   run_ = to_value(arguments_);
-  done_ = failed_ = false;
+  done_ = is_instant_;
+  failed_ = false;
   call(context, "begin");
 }
 

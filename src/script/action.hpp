@@ -13,15 +13,18 @@ class ScriptAction final : public world::Action {
   struct Settings {
     ScriptDef script;
     NameMap<Value> arguments;  ///< Those that it takes, with their defaults.
+    bool lingers = true;  ///< With no on_update, it goes on until it is stopped. Else it finishes at once.
+    bool updates = false;  ///< Set by link().
 
     void visit_fields(FieldVisitor& visit) {
       visit("file", script.file);
       visit("arguments", arguments);
+      visit("lingers", lingers);
     }
     void link(world::Linker& linker);
   };
 
-  explicit ScriptAction(const Settings& settings) : script_(settings.script), arguments_(settings.arguments) {}
+  explicit ScriptAction(const Settings& settings) : script_(settings.script), arguments_(settings.arguments), is_instant_(!settings.lingers && !settings.updates) {}
 
   void visit_arguments(FieldVisitor& visit) override;
   void visit_state(FieldVisitor& visit) override;
@@ -40,6 +43,7 @@ class ScriptAction final : public world::Action {
 
   const ScriptDef& script_;
   NameMap<Value> arguments_;
+  bool is_instant_;
   Value run_ = Value::table();  // The table that the handlers share. It starts as a copy of the arguments.
   bool done_ = false;
   bool failed_ = false;

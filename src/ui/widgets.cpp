@@ -40,7 +40,7 @@ Box WidgetBoxes::make(const Widget& widget, float width, float align) {
     case ElementKind::Crosshair: return crosshair(widget);
     case ElementKind::Objectives: return objectives(widget, width);
     case ElementKind::Hint: return hint(widget, widget.notices.back(), width);
-    case ElementKind::Subtitle: return subtitle(widget, widget.notices.back(), width);
+    case ElementKind::Subtitle: return subtitles(widget, width);
     case ElementKind::Prompts: return prompts(widget, width, align);
     default: return {};
   }

@@ -36,6 +36,7 @@ class WidgetBoxes {
 
   Box objectives(const hud::Widget& widget, float width);
   Box hint(const hud::Widget& widget, const hud::Notice& notice, float width);
+  Box subtitles(const hud::Widget& widget, float width);
   Box subtitle(const hud::Widget& widget, const hud::Notice& notice, float width);
   Box prompts(const hud::Widget& widget, float width, float align);
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "widgets.hpp"
@@ -47,6 +48,17 @@ Box WidgetBoxes::hint(const hud::Widget& widget, const Notice& notice, float wid
                               .height = tallest_text_,
                               .centered = true});
   return fading(kit_.panel(row({std::move(symbol), std::move(words)}, 12.0f), notice_padding), notice);
+}
+
+/// One for each who is speaking. One that has ended gives way at once, or the next would jump as it went.
+Box WidgetBoxes::subtitles(const hud::Widget& widget, float width) {
+  constexpr std::size_t most_at_once = 3;
+  std::vector<Box> boxes;
+  for (const Notice& notice : widget.notices) {
+    if (!notice.has_ended(tick_) && boxes.size() < most_at_once) boxes.push_back(subtitle(widget, notice, width));
+  }
+  if (!boxes.empty()) return column(std::move(boxes), 6.0f, 0.5f);
+  return subtitle(widget, *std::ranges::max_element(widget.notices, {}, &Notice::end_tick), width);
 }
 
 Box WidgetBoxes::subtitle(const hud::Widget& widget, const Notice& notice, float width) {

@@ -80,6 +80,17 @@ class Studio {
 
 constexpr float inaudible = 0.003f;
 
+TEST(Audio, ASoundThatIsStoppedEndsAndLeavesTheOthers) {
+  Studio studio{"sounds.low.file = 'sounds/300.wav'\nsounds.high.file = 'sounds/900.wav'",
+                "if tick == 1 then game.player:play_sound('low') game.player:play_sound('high') end\n"
+                "if tick == 15 then game.player:stop_sound('low') end"};
+  EXPECT_GT(studio.play(14).level(300), 10 * inaudible);
+  studio.play(10);
+  const Take after = studio.play(12);
+  EXPECT_LT(after.level(300), inaudible);
+  EXPECT_GT(after.level(900), 10 * inaudible);
+}
+
 TEST(Audio, ASoundMovesFromLeftToRightWithItsEntity) {
   // The camera looks along +Z, so +X is to its left.
   const std::string cart =

@@ -36,8 +36,8 @@ std::vector<std::string> doc_pages() {
 
 class DocPage : public ::testing::TestWithParam<std::string> {};
 
-// A TOML or Lua block starts with a comment that gives its path; together a page's blocks are laid over a new game.
-// A C++ block starts with the path of the example that it quotes. Shell lines that start with ./gambol are run.
+// A TOML, Lua or cue block starts with a comment that gives its path; together a page's blocks are laid over a new
+// game. A C++ block starts with the path of the example that it quotes. Shell lines that start with ./gambol are run.
 TEST_P(DocPage, HasCodeThatWorks) {
   const Folder folder;
   ASSERT_EQ(folder
@@ -48,7 +48,7 @@ TEST_P(DocPage, HasCodeThatWorks) {
   std::string commands = "set -e; gambol check page; gambol test page\n";
   for (const auto& [language, text] : code_blocks(source_path(GetParam()))) {
     const std::string path = text.substr(text.find(' ') + 1, text.find('\n') - text.find(' ') - 1);
-    if (language == "toml" || language == "lua") folder.write({{"page/" + path, text}});
+    if (language == "toml" || language == "lua" || language == "cue") folder.write({{"page/" + path, text}});
     if (language == "cpp") {
       EXPECT_THAT(read_text(source_path(path)).value_or(""), HasSubstr(text.substr(text.find('\n') + 1)));
     }

@@ -116,7 +116,7 @@ TEST(StockSounds, AreLevelAndNeitherClipNorClick) {
       ++count;
     }
   }
-  EXPECT_EQ(count, 40);
+  EXPECT_EQ(count, 44);
 }
 
 TEST(StockSounds, AreWhatTheirScriptMakes) {

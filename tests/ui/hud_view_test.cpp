@@ -155,6 +155,16 @@ TEST_F(HudPictures, ASubtitleAppearsWordByWordWithoutMoving) {
   EXPECT_EQ(showing(9).pixels, showing(3).pixels);
 }
 
+TEST_F(HudPictures, ATranslatedLineShowsTheSameShareOfItsWords) {
+  HudScene scene{"theme.text_color = '#ff00ff'",
+                 "game.spawn('npc', vec(0, 0, 9)):read_cues('slow')",
+                 {{"cues/slow.cue", "say Hummmmmmmmm Hum"},
+                  {"text/fr.toml", "lines.'Hummmmmmmmm Hum' = 'Hum Hum Hum Hum Hum Hum'"}}};
+  const float halfway_px = magenta_in(scene.paint(easel, hud_px, 1.0f, "fr")).bounds.size().x;
+  step(scene.session, 30);
+  EXPECT_NEAR(halfway_px, magenta_in(scene.paint(easel, hud_px, 1.0f, "fr")).bounds.size().x / 2, 8);
+}
+
 TEST_F(HudPictures, PromptsAndTextShowTheButtonOfTheDeviceInUse) {
   const auto green_a = [](const glm::ivec3& rgb) { return rgb.g > 190 && rgb.r < 130 && rgb.b < 130; };
   for (const char* lua : {"game.show_prompt('jump', 'Go')", "game.show_hint('a.b')"}) {

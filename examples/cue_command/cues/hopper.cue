@@ -1,0 +1,2 @@
+hop 3 times
+say Phew.
