@@ -1,0 +1,1 @@
+"""Makes the rooms, children, fittings, sounds and music of the game `companion`."""

@@ -1,0 +1,1 @@
+"""One module for each room, with the furniture that only it has."""

@@ -1,0 +1,35 @@
+-- Neither gate can be passed by one child alone, and Ada cannot leave Pim behind.
+local ada = require("shared.ada")
+
+ada.start_in("corridor")
+ada.tap("stay")
+ada.go(0, 10, 2.7, 13)
+ada.wait(1)
+expect(ada.is_on("first_gate"))
+ada.charge(0, 23, 4)
+expect_below(game.player.position.z, 21.6, "where the first gate stops her")
+
+ada.go(0, 17)
+ada.send("near_plate")
+ada.wait_on("first_gate")
+ada.go(0, 24)
+ada.cause("order_failed", { order = "follow", reason = "gate" }, function() ada.tap("call") end)
+ada.wait(2)
+expect_below(game.position_of("pim").z, 21.6, "where it stops him")
+
+-- He has not stopped trying, and comes as soon as he can.
+ada.go(-2.7, 27)
+ada.wait_until(function() return ada.from_pim_m() < 2.2 end, "Pim to come")
+ada.tap("stay")
+ada.go(0, 31, 2.7, 35.5)
+ada.wait(1)
+ada.charge(0, 45, 4)
+expect_below(game.player.position.z, 43.6, "where the second gate stops her")
+
+ada.go(0, 39)
+ada.send("third_plate")
+ada.wait_on("second_gate")
+ada.go(0.4, 47, 0.4, 55, 0, 62)
+ada.wait(1)
+expect_event("doorway_held")
+expect_equal(game.room, "corridor")

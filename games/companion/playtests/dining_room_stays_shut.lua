@@ -1,0 +1,20 @@
+-- Each lock needs its own key, and the table cannot be climbed without the steps.
+local ada = require("shared.ada")
+
+ada.start_in("dining_room")
+ada.go(4.9, 12)
+expect_equal(ada.use_in_vain("steps_lock"), "missing")
+ada.go(6.6, 15)
+ada.charge(6.6, 24, 3)
+expect_below(game.player.position.z, 18, "where the gate stops her")
+ada.go(6.6, 11)
+ada.charge(3.5, 14.4, 3)
+expect_below(game.player.position.y, 0.1, "how far she gets up a chair")
+
+ada.go(4, 10, 0, 10.5, 0, 24)
+ada.use("silver_key")
+ada.go(0, 26.3, -6, 26.3, -5, 33.5)
+expect_equal(ada.use_in_vain("door_lock"), "missing")
+ada.go(-6.6, 35)
+ada.charge(-6.6, 42, 3)
+expect_below(game.player.position.z, 38.2, "where the door stops her")

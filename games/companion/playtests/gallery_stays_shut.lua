@@ -1,0 +1,32 @@
+-- Pim enters the dark only by the hand, and the gate in the middle takes them both.
+local ada = require("shared.ada")
+
+ada.start_in("gallery")
+local pim = game.find("pim")
+expect_equal(ada.send_in_vain(vec(0, 0, 16)), "darkness")
+expect_equal(game.notices("bubble")[1].text.key, "pim.too_dark")
+ada.tap("call")
+ada.go(0, 28, 1.4, 31)
+ada.wait(1)
+expect_below(pim.position.z, 11, "how far he follows")
+ada.charge(0, 36, 2)
+expect_below(game.player.position.z, 33.4, "where the gate stops her")
+
+-- Let go of in the dark, he cowers where he is until she takes his hand again.
+ada.go(0, 28, 0, 11.5)
+ada.take_hand()
+ada.go(0, 18)
+ada.let_go()
+ada.wait(0.5)
+local left_at = pim.position
+ada.go(0, 23)
+ada.tap("call")
+ada.wait(2)
+expect(pim.companion.afraid)
+expect_equal(pim.companion.sign, "warning")
+expect_near(pim.position, left_at, 0.1, "where he cowers")
+ada.go(0, 19.5)
+ada.take_hand()
+ada.go(0, 28)
+expect_above(pim.position.z, 26, "how far he is led")
+expect(not pim.companion.afraid)
