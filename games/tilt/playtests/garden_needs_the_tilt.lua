@@ -1,7 +1,6 @@
 local pebble = require("shared.pebble")
 
-pebble.start_in("garden", "roll")
-pebble.learn("tilt")
+pebble.start_in("garden", "roll", "tilt")
 pebble.walk(7, 7.5, 1.5, 7.5)
 move(0, 1)
 wait(2)

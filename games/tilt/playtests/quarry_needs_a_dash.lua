@@ -1,7 +1,6 @@
 local pebble = require("shared.pebble")
 
-pebble.start_in("quarry", "roll", "tilt")
-pebble.learn("dash")
+pebble.start_in("quarry", "roll", "tilt", "dash")
 press("roll")
 move(0, 1)
 wait(2)

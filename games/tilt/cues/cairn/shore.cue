@@ -1,6 +1,10 @@
 # Old Cairn wakes Pebble, and teaches it to roll.
 # He knows very well where Pebble came from. He will not say so until the temple.
 
+set my room to the temple
+set my spawn point to cairn spot
+set my next cue file to cairn/temple
+
 lock the controls
 start my theme
 look at the player

@@ -6,6 +6,7 @@ look at the player
 turn to the player
 mutter Look at it. Leaking everywhere, and not a bit embarrassed.
 
+when the plate is on, read shard/short cut
 wait for the player to talk
 start my theme
 turn to the player
@@ -16,6 +17,7 @@ stop my theme
 look at the player
 
 == chatting ==
+when the plate is on, read shard/short cut
 wait for the player to talk
 say I'm fine. It's spray.
 go back to chatting

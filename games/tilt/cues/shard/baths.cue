@@ -6,6 +6,7 @@ look at the player
 turn to the player
 mutter The baths! I was admired here.
 
+when the plate is on, read shard/short cut
 wait for the player to talk
 start my theme
 turn to the player
@@ -15,6 +16,7 @@ say ...No, there isn't a roof. I got tired.
 stop my theme
 
 == chatting ==
+when the plate is on, read shard/short cut
 wait for the player to talk
 say Crates sink, and then they're floor. There's a lesson in that, and I decline to learn it.
 go back to chatting

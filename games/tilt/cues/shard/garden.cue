@@ -22,6 +22,7 @@ say Gently! Some of us are pottery!
 stop my theme
 
 == chatting ==
+when the gate west is on, read shard/short cut
 wait for the player to talk
 turn to the player
 say I came through here every dawn, full to the brim. The roses used to bow.

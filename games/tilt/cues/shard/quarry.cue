@@ -23,6 +23,7 @@ say Straight through! So that's what cracks are for.
 stop my theme
 
 == chatting ==
+when the gate west is on, read shard/short cut
 wait for the player to talk
 turn to the player
 say There's one drop left in me. I kept it. I'll go ahead and pour.

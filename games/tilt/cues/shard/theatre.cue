@@ -7,6 +7,7 @@ mutter "Good people, about the sun..." No.
 mutter "You'll laugh when I tell you..." No, no.
 look at the player
 
+when the plate is on, read shard/short cut
 wait for the player to talk
 start my theme
 turn to the player
@@ -16,6 +17,7 @@ say I can never get the ending right.
 stop my theme
 
 == chatting ==
+when the plate is on, read shard/short cut
 wait for the player to talk
 say Meet me at the quarry. There's no audience there.
 go back to chatting

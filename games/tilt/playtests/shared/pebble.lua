@@ -69,7 +69,7 @@ function pebble.leave()
   pebble.listen()
 end
 
---- For the tests of one room: starts there, with the moves that are named.
+--- For the tests of one room: starts there, with the moves that are named. Shard has not come on ahead.
 function pebble.start_in(room, ...)
   local abilities = { ... }
   setup(function()
