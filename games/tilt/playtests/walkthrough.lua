@@ -6,7 +6,7 @@ for _, room in ipairs({ "shore", "colonnade", "garden", "baths", "aqueduct", "th
   if room ~= "shore" and room ~= "colonnade" then expect_equal(game.cue_line("shard").file, "shard/" .. room) end
   rooms[room]()
 end
-wait_for("won", nil, 90)
+expect_equal(game.outcome, "won")
 
 for _, ability in ipairs({ "roll", "tilt", "dash" }) do
   expect_event("unlocked", { ability = ability })
@@ -16,6 +16,7 @@ for teacher, lessons in pairs({ cairn = 1, shard = 2 }) do
   expect_equal(#events("cue_began", { entity = teacher, command = "unlock" }), lessons, teacher .. "'s lessons")
   expect_event("cue_began", { entity = teacher, command = "start_theme" })
 end
+expect_event("word", { entity = "shard", text = "listened" })
 expect_equal(events("cue_failed"), {})
 expect_event("rammed", { target = "cracked" })
 expect_event("switched", { entity = "bridge", on = true })

@@ -5,6 +5,8 @@ local WATER_Y = -0.35
 local SUNK_Y = -0.7
 local ADVICE_S = 50
 local LESSON_S = 14
+-- The rooms whose objective is met for as long as their gate is open.
+local CRATE_ROOMS = { garden = true, baths = true, aqueduct = true, quarry = true }
 
 local function remember_dry_land()
   game.state.dry_land = game.player.position
@@ -15,7 +17,7 @@ end
 function rules.on_room_entered(_, event)
   remember_dry_land()
   game.hide_hint()
-  if event.room == "shore" then game.show_hint("lesson.move", { seconds = LESSON_S }) end
+  if event.room == "shore" then game.show_hint("lesson.hurry") end
   game.show_objective("room", "objective." .. event.room)
   game.after(ADVICE_S, "advice_due", { room = event.room })
   game.checkpoint()
@@ -29,7 +31,9 @@ rules.on_room_reset = remember_dry_land
 ---@param event Event
 function rules.on_advice_due(_, event)
   if event.room ~= game.room or game.state.lit then return end
-  if not game.in_scene() then game.show_hint("advice." .. event.room, { seconds = LESSON_S, icon = "question" }) end
+  if not game.in_scene() and not (CRATE_ROOMS[game.room] and game.find("gate_west").switch.on) then
+    game.show_hint("advice." .. event.room, { seconds = LESSON_S, icon = "question" })
+  end
   game.after(ADVICE_S, "advice_due", { room = event.room })
 end
 
@@ -51,15 +55,27 @@ function rules.on_switched(_, event)
     game.hide_hint()
   elseif event.entity.name == "lever" and event.on then
     game.show_hint("hint.race")
+  elseif event.entity.name == "gate_west" and CRATE_ROOMS[game.room] then
+    if event.on then game.complete_objective("room") else game.show_objective("room", "objective." .. game.room) end
   end
 end
 
---- Shows the whole puzzle. Pebble cannot walk while it holds the world, so the way out stays on screen too.
+--- A lesson that has been learnt is only in the way.
+---@param ability string
+local function end_lesson(ability)
+  local hint = game.notices("hint")[1]
+  if hint and hint.text.key == "lesson." .. ability then game.hide_hint() end
+end
+
+function rules.on_tilted() end_lesson("tilt") end
+function rules.on_crumbled() end_lesson("dash") end
+
+--- Shows the whole puzzle. Pebble cannot walk while it holds the world, so the HUD shows the way out too.
 ---@param tilting boolean
 local function show_tilt_mode(tilting)
   local overview = game.find("overview")
   if overview then overview.follow_camera.enabled = tilting end
-  if tilting then game.show_prompt("tilt", "prompt.let_go") else game.hide_prompt("tilt") end
+  game.state.tilting = tilting
 end
 
 ---@param _ Entity
@@ -85,6 +101,7 @@ local function splash_on_sinking(entity)
 end
 
 function rules.on_tick()
+  game.state.in_scene = game.in_scene()
   game.state.wet = game.state.wet or {}
   for _, tag in ipairs({ "player", "crate", "ball" }) do
     for _, entity in ipairs(game.find_tagged(tag)) do splash_on_sinking(entity) end

@@ -1,10 +1,11 @@
 # The ending. Cairn's file has both parts, so that the scene can be read in one place.
 
 look at the player
+when the sun disc is on, skip to morning
 wait for the player within 6 metres
 start my theme
 meanwhile turn to the player
-say I said I would catch you up. Go on. It only needs a touch.
+say I said I would catch you up. Go on. Give it a touch.
 wait until the sun disc is on
 
 == morning ==

@@ -51,10 +51,29 @@ function pebble.dash(way, seconds)
   wait(0.4)
 end
 
+--- Reads each line quickly and hurries it on, until `is_over`.
+function pebble.hurry(is_over)
+  for _ = 1, 120 do
+    if is_over() then return end
+    wait(0.6)
+    if #game.notices("subtitle") > 0 then press("interact") end
+  end
+  expect(false, "the talk to end")
+end
+
 --- Hears out whoever has stopped the game to speak.
 function pebble.listen()
   wait(0.5)
-  wait_until(function() return game.control_works("move") end, "the talk to end", 90)
+  pebble.hurry(function() return game.control_works("move") end)
+end
+
+--- Asks Shard, who must be near, for this room's story.
+function pebble.chat()
+  local function waits() return game.cue_line("shard").text == "wait for the player to talk" end
+  wait_until(waits, "Shard to be ready to talk")
+  press("interact")
+  wait_for("word", { entity = "shard" })
+  pebble.hurry(waits)
 end
 
 function pebble.learn(ability)

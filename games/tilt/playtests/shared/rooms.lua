@@ -40,6 +40,7 @@ end
 
 function rooms.baths()
   pebble.walk(4.5, 11.5)
+  pebble.chat()
   pebble.tilt("NENENW")
   pebble.walk(4.5, 4.5)
   expect(#events("sank") > 0)
@@ -49,6 +50,7 @@ end
 
 function rooms.aqueduct()
   pebble.walk(6, 13.5)
+  pebble.chat()
   pebble.tilt("SEN")
   pebble.tilt("W")
   pebble.walk(8, 10, 8, 3.5, 5.5, 3.5)
@@ -82,6 +84,8 @@ function rooms.bring_the_ball()
 end
 
 function rooms.theatre()
+  pebble.walk(13, 13.5)
+  pebble.chat()
   rooms.bring_the_ball()
   press("roll")
   press("tilt")
@@ -123,7 +127,9 @@ function rooms.temple()
   release("dash")
   press("roll")
   pebble.walk(6, 3.2)
+  pebble.hurry(function() return #game.notices("subtitle") == 0 end)
   press("interact")
+  pebble.hurry(function() return game.outcome == "won" end)
 end
 
 return rooms
