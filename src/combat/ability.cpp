@@ -6,6 +6,7 @@
 #include "gambol/combat/abilities.hpp"
 #include "gambol/combat/fighter.hpp"
 #include "gambol/world/action_entries.hpp"
+#include "gambol/world/model.hpp"
 #include "refusals.hpp"
 #include "rules.hpp"
 
@@ -173,7 +174,11 @@ class Ability final : public world::Action {
     World& world = context.world;
     const auto socket =
         def_.from.empty() ? std::nullopt : character::socket_transform(world, context.entity, def_.from);
-    const Vec3 hand = socket ? socket->position : world.transform(context.entity).to_world(def_.from_m);
+    const Transform& own = world.transform(context.entity);
+    const auto* model = world.get<world::Model>(context.entity);
+    // One that has grown throws from where its hand is drawn.
+    const Vec3 hand = glm::mix(own.position, socket ? socket->position : own.to_world(def_.from_m),
+                               model != nullptr ? model->size : 1.0f);
     // A hand that pokes through a wall does not throw from beyond it.
     const Vec3 middle = figure_of(world, context.entity).middle();
     const Vec3 from = cast_at_scenery(world, middle, hand) ? middle : hand;

@@ -109,6 +109,9 @@ Transform pick_spot(World& world, const Spawner& spawner) {
   const auto own_ground = ground_under(world, own.position, reach_m);
   const Vec3 middle = own_ground ? own_ground->position : own.position;
   if (def.radius_m == 0.0f) return {middle, own.rotation};
+  // A well or a statue may stand in the middle, and its top is not the ground.
+  const auto at_its_foot = cast_at_scenery(world, own.position + y_axis * step_m, own.position - y_axis * step_m);
+  const auto& floor = at_its_foot ? at_its_foot : own_ground;
 
   Random random{def.seed ? static_cast<std::uint64_t>(*def.seed) : world.random().bits(),
                 static_cast<std::uint64_t>(spawner.spawned)};
@@ -119,7 +122,7 @@ Transform pick_spot(World& world, const Spawner& spawner) {
         std::sqrt(random.between(def.min_radius_m * def.min_radius_m, def.radius_m * def.radius_m));
     const Vec3 way = yaw_rotation(random.between(-pi, pi)) * z_axis;
     const auto spot = ground_under(world, middle + way * distance_m, reach_m);
-    const float room_m = spot && is_footing(*spot, own_ground) ? room_at(world, spawner, spot->position) : best_room_m;
+    const float room_m = spot && is_footing(*spot, floor) ? room_at(world, spawner, spot->position) : best_room_m;
     if (room_m <= best_room_m) continue;
     best.position = spot->position;
     best_room_m = room_m;
