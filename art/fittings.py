@@ -69,6 +69,7 @@ def pressure_plate() -> list[Part]:
 def door() -> list[Part]:
     """The ironwork is kept out of collisions, so that it snags nobody."""
     leaf, ironwork = Part("leaf-box", roughness=0.7), _metal("ironwork-nocollision")
+    knobs = _metal("knobs-nocollision")
     block(leaf, Vec3(1.1, 2.2, 0.05), lit(OAK, 0.72))
     for x in (-0.47, 0.47):
         block(leaf, Vec3(0.16, 2.2, 0.08), OAK, at(x, 0, 0))
@@ -81,11 +82,11 @@ def door() -> list[Part]:
                 slab(leaf, rectangle(0.27, height_m), 0.038, lit(OAK, 0.9), side * at(x, y, 0), 0.013)
         knob = at(0.42, 1, 0) * side
         slab(ironwork, rectangle(0.075, 0.17, 0.02), 0.046, BRASS, knob, 0.003)
-        turned(ironwork, [(0.013, 0.04), (0.013, 0.08)], BRASS, knob * STANDING, 8)
-        ball(ironwork, Vec3(0.038, 0.038, 0.026), BRASS, knob * at(0, 0, 0.09))
+        turned(knobs, [(0.013, 0.04), (0.013, 0.08)], BRASS, knob * STANDING, 8)
+        ball(knobs, Vec3(0.042, 0.032, 0.026), BRASS, knob * at(0, 0, 0.09))
     for y in (0.3, 1.75):
         block(ironwork, Vec3(0.14, 0.12, 0.088), IRON, at(-0.482, y, 0))
-    return [leaf, ironwork]
+    return [leaf, ironwork, knobs]
 
 
 def gate() -> list[Part]:
@@ -177,6 +178,28 @@ def pickup() -> list[Part]:
     return [parcel]
 
 
+def glass() -> list[Part]:
+    """A tumbler, two thirds full."""
+    tumbler = Part("glass", roughness=0.12)
+    turned(tumbler, [(0, 0), (0.029, 0), (0.0295, 0.012)], PALE, sides=14)
+    turned(tumbler, [(0.0295, 0.012), (0.036, 0.105), (0, 0.105)], rgb(0xC9791E), sides=14)
+    turned(tumbler, [(0.036, 0.105), (0.039, 0.15), (0.036, 0.15), (0.033, 0.105)], rgb(0xD5E6EC), sides=14)
+    return [tumbler]
+
+
+def chair() -> list[Part]:
+    """It faces +Z, with its seat 0.45 m up."""
+    seat, back, legs = (Part(name, roughness=0.7) for name in ("seat-box", "back-box", "legs-box"))
+    block(seat, Vec3(0.44, 0.04, 0.4), OAK, at(0, 0.41, -0.01), 0.01)
+    for x in (-0.19, 0.19):
+        block(back, Vec3(0.04, 0.47, 0.035), lit(OAK, 0.85), at(x, 0.45, -0.2))
+        for z in (-0.2, 0.16):
+            block(legs, Vec3(0.04, 0.41, 0.035), lit(OAK, 0.85), at(x, 0, z))
+    for y in (0.62, 0.8):
+        block(back, Vec3(0.34, 0.09, 0.02), OAK, at(0, y, -0.2))
+    return [seat, back, legs]
+
+
 def _marker(name: str, outer_m: float, inner_m: float, sides: int) -> list[Part]:
     marker = Part(f"{name}-nocollision")
     turned(marker, [(outer_m, MARKER_HEIGHT_M), (inner_m, MARKER_HEIGHT_M)], WHITE, sides=sides)
@@ -200,4 +223,4 @@ def pyramid() -> list[Part]:
 
 def fittings() -> Iterator[tuple[str, list[Part]]]:
     return ((make.__name__, make()) for make in (button, lever, pressure_plate, door, gate, lift, lamp, key_lock,
-                                                 keycard_pad, key, keycard, pickup, ring, dot, pyramid))
+                                                 keycard_pad, key, keycard, pickup, glass, chair, ring, dot, pyramid))

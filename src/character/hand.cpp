@@ -1,6 +1,7 @@
 #include "gambol/character/hand.hpp"
 
 #include "gambol/character/sockets.hpp"
+#include "holding.hpp"
 #include "touching.hpp"
 
 namespace gambol::character {
@@ -14,9 +15,10 @@ LimbStack* arm_stack(World& world, Entity entity, Side side) {
   return body != nullptr ? &body->arm_stacks[static_cast<std::size_t>(side)] : nullptr;
 }
 
-Touching* find_touching(World& world, Entity entity, Side side, std::int64_t id) {
+template <class Kind>
+Kind* find_on_arm(World& world, Entity entity, Side side, std::int64_t id) {
   const LimbStack* stack = arm_stack(world, entity, side);
-  return stack != nullptr ? dynamic_cast<Touching*>(stack->find(id)) : nullptr;
+  return stack != nullptr ? dynamic_cast<Kind*>(stack->find(id)) : nullptr;
 }
 
 }  // namespace
@@ -31,11 +33,26 @@ void Hand::reach_for(World& world, Entity entity, Side side, const Vec3& point, 
 }
 
 void Hand::move_to(World& world, Entity entity, const Vec3& point) const {
-  if (Touching* touching = find_touching(world, entity, side_, id_)) touching->mark.position = point;
+  if (auto* touching = find_on_arm<Touching>(world, entity, side_, id_)) touching->mark.position = point;
+}
+
+void Hand::hold(World& world, Entity entity, Side side, const Hold& hold) {
+  if (side != side_ || find_on_arm<Holding>(world, entity, side_, id_) == nullptr) {
+    let_go(world, entity);
+    side_ = side;
+    if (LimbStack* stack = arm_stack(world, entity, side)) id_ = stack->push(std::make_unique<Holding>());
+  }
+  if (auto* holding = find_on_arm<Holding>(world, entity, side_, id_)) holding->hold = hold;
+}
+
+float Hand::stretch(World& world, Entity entity) const {
+  const auto* holding = find_on_arm<Holding>(world, entity, side_, id_);
+  return holding != nullptr ? holding->stretch : 0.0f;
 }
 
 bool Hand::has_arrived(World& world, Entity entity) const {
-  const Touching* touching = find_touching(world, entity, side_, id_);
+  if (const auto* holding = find_on_arm<Holding>(world, entity, side_, id_)) return holding->in_contact;
+  const auto* touching = find_on_arm<Touching>(world, entity, side_, id_);
   return touching == nullptr || touching->has_touched();
 }
 

@@ -8,6 +8,7 @@ namespace gambol::character {
 
 // Each makes those of its own file, for loading, and gives null for any other name.
 std::unique_ptr<LimbAction> make_movement_action(std::string_view name);
+std::unique_ptr<LimbAction> make_idle_arm_action(std::string_view name);
 std::unique_ptr<LimbAction> make_gesture_action(std::string_view name);
 std::unique_ptr<LimbAction> make_hand_holding_action(std::string_view name);
 

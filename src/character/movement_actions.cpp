@@ -210,23 +210,10 @@ class BraceArm final : public ArmAction {
   bool done_ = false;
 };
 
-/// Leaves the arm to its clip, or to the swing that stands in for one.
-class Swing final : public ArmAction {
- public:
-  static constexpr std::string_view kind = default_arm;
-  std::string_view name() const override { return kind; }
-
-  void on_update(LimbContext& context) override { limb(context).goal.weight = 0.0f; }
-  bool is_done() const override { return false; }
-
- private:
-  float ease_s() const override { return 0.35f; }
-};
-
 }  // namespace
 
 std::unique_ptr<LimbAction> make_movement_action(std::string_view name) {
-  return make_one_of<Movement, Jump, BraceLegs, BraceArm, Swing>(name);
+  return make_one_of<Movement, Jump, BraceLegs, BraceArm>(name);
 }
 
 }  // namespace gambol::character

@@ -5,6 +5,7 @@
 #include "gambol/anim/pose_jobs.hpp"
 #include "gambol/character/animator.hpp"
 #include "gambol/character/mover.hpp"
+#include "gambol/core/text.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"
 #include "limb_actions.hpp"
@@ -20,7 +21,7 @@ using world::tick_s;
 using world::World;
 
 std::unique_ptr<LimbAction> make_limb_action(std::string_view name) {
-  for (const auto make : {make_movement_action, make_gesture_action, make_hand_holding_action}) {
+  for (const auto make : {make_movement_action, make_idle_arm_action, make_gesture_action, make_hand_holding_action}) {
     if (auto action = make(name)) return action;
   }
   return nullptr;
@@ -70,6 +71,7 @@ void ease_gaze(const World& world, ProceduralBody& body) {
   if (target)
     body.gaze = glm::mix(body.gaze, body.motion.placement.to_local(*target),
                          body.gaze_weight > 0.0f ? approach_share(0.08f, tick_s) : 1.0f);
+  if (target) body.eye_gaze = body.motion.placement.to_local(*target);
   body.gaze_weight = move_towards(body.gaze_weight, target ? 1.0f : 0.0f, tick_s / 0.3f);
 }
 
@@ -105,6 +107,7 @@ void plan_bodies(World& world) {
       steps.stride *= 0.75f;  // Or the back knee would hit the ground.
     anim::advance_steps(*def.rig, steps, on_foot, SceneTerrain{shared.physics(), body.entity}, tick_s, body.legs.steps);
     anim::Posture posture = body.posture;
+    posture += body.seated.posture();
     for (const anim::Posture& help : body.reach_postures) posture += help;
     anim::advance_hips(def.trunk, body.motion, posture, tick_s, body.hips);
     anim::advance_arms(body.legs.steps.rhythm, body.arm_spread, tick_s, body.arms);
@@ -121,6 +124,33 @@ float wanted_stepping(const World& world, const ProceduralBody& body) {
   const float invited = body.def->rig->has_knees() ? graph.tag_weight("steps") + graph.tag_weight("air") : 0.0f;
   const float weight = std::max(invited, 1.0f - graph.clip_weight());
   return weight > 0.999f ? 1.0f : weight;
+}
+
+/// They get there before the head does.
+void pose_eyes(const ProceduralBody& body, anim::PoseEditor& pose) {
+  if (body.gaze_weight == 0.0f) return;
+  for (const ProceduralBodyDef::Eye& eye : body.def->eyes) {
+    const std::array joints{anim::LookJoint{eye.joint, 1.0f}};
+    anim::look_at(pose, joints,
+                  {.target = body.eye_gaze,
+                   .forward = eye.forward,
+                   .max_angle_rad = to_radians(body.def->eye_turn_deg),
+                   .weight = std::min(3 * body.gaze_weight, 1.0f)});
+  }
+}
+
+/// The head's own joints with "eye" in their names, but for lids and brows.
+std::vector<ProceduralBodyDef::Eye> find_eyes(const anim::Skeleton& skeleton, const anim::Rig& rig) {
+  anim::LocalPose standing = rig.standing;
+  const anim::PoseEditor pose{skeleton, standing, rig.model};
+  std::vector<ProceduralBodyDef::Eye> eyes;
+  for (int joint = 0; joint < static_cast<int>(skeleton.size()); ++joint) {
+    const std::vector<std::string> words = name_words(skeleton[joint].name);
+    const auto has = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+    if (skeleton[joint].parent == rig.roles[anim::Role::Head] && has("eye") && !has("lid") && !has("brow"))
+      eyes.push_back({joint, glm::conjugate(pose.rotation(joint)) * z_axis});
+  }
+  return eyes;
 }
 
 /// All but the arms. Unless it `advances`, the result follows from the state alone, as loading needs.
@@ -143,6 +173,7 @@ void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
   }
   if (def.legs) anim::pose_legs(rig, feet, pose);
   anim::pose_gaze(rig, body.gaze, glm::smoothstep(0.0f, 1.0f, body.gaze_weight), pose);
+  pose_eyes(body, pose);
 }
 
 void pose_arms(World& world, const ProceduralBody& body) {
@@ -226,8 +257,27 @@ Transform character_space(const World& world, Entity entity) {
 Vec3 focus_of(const World& world, Entity entity) {
   const auto* model = world.get<world::Model>(entity);
   if (model == nullptr) return world.transform(entity).position;
+  const auto* body = world.get<ProceduralBody>(entity);
+  const Vec3 sunk_m = body != nullptr ? body->seated.offset_m() : Vec3{0.0f};
   return character_space(world, entity)
-      .to_world(model->def->rig ? y_axis * (0.9f * model->def->rig->height_m) : model->def->bounds.center());
+      .to_world(model->def->rig ? y_axis * (0.9f * model->def->rig->height_m) + sunk_m : model->def->bounds.center());
+}
+
+Vec3 Seated::offset_m() const {
+  // The hips go back before they go down, and leave the seat upward.
+  const float back = glm::smoothstep(0.0f, 0.85f, share);
+  return hips_m * Vec3{back, glm::smoothstep(0.08f, 1.0f, share), back};
+}
+
+anim::Posture Seated::posture() const {
+  if (share == 0.0f) return {};
+  const float bow = exact::sin(pi * glm::smoothstep(0.0f, 1.0f, share));  // Keeps its weight over its feet.
+  return {offset_m(), 0.55f * bow - 0.04f * share, 0.22f * bow + 0.1f * share};
+}
+
+void Seated::visit_fields(FieldVisitor& visit) {
+  visit("hips_m", hips_m, anim::body_reach);
+  visit("share", share, zero_to_one);
 }
 
 void Brace::visit_fields(FieldVisitor& visit) {
@@ -246,6 +296,7 @@ void ProceduralBodyDef::visit_fields(FieldVisitor& visit) {
   steps.visit_fields(visit);
   trunk.visit_fields(visit);
   visit("arm_swing", arm_swing, {0.0, 2.0});
+  visit("eye_turn_deg", eye_turn_deg, {0.0, 60.0});
 }
 
 void ProceduralBodyDef::link(world::Linker& linker) {
@@ -256,6 +307,7 @@ void ProceduralBodyDef::link(world::Linker& linker) {
   // It is then idle and not wrong, so that a prefab can drop the mover or the animator of the stock character.
   if (!has_procedural_body(linker.prefab())) return;
   rig = &*model->rig;
+  eyes = find_eyes(model->asset->skeleton, *rig);
   if (!rig->has_knees() || !rig->has_elbows()) {
     const char* lack = rig->has_knees() ? "elbows" : "knees";
     linker.diagnostics().warning(
@@ -289,6 +341,8 @@ void ProceduralBody::visit_fields(FieldVisitor& visit) {
   visit("glance", glance, anim::world_reach);
   visit("arm_spread", arm_spread, zero_to_one);
   visit("brace", brace);
+  visit("seated", seated);
+  visit("eye_gaze", eye_gaze);
   visit("trunk_state", hips);
   visit("leg_state", legs);
   visit("arm_state", arms);

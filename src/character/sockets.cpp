@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include "gambol/character/animator.hpp"
+#include "gambol/character/grip.hpp"
+#include "gambol/character/hand.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/world/body.hpp"
@@ -27,13 +29,36 @@ void set_item_solid(World& world, Entity item, bool solid) {
   if (auto* body = world.get<world::Body>(item)) body->set_solid(world, solid);
 }
 
+std::optional<anim::Side> side_of_hand(std::string_view socket) {
+  for (const anim::Side side : anim::both_sides) {
+    if (socket == hand_socket(side)) return side;
+  }
+  return std::nullopt;
+}
+
+/// Where an item is while a socket that exists holds it.
+Transform place_in_socket(const World& world, Entity holder, std::string_view socket, Entity item) {
+  const Transform place = socket_transform(world, holder, socket).value();
+  const Grip* grip = side_of_hand(socket) ? world.get<Grip>(item) : nullptr;
+  return grip != nullptr ? place.to_world(grip->held.to_local(Transform{})) : place;
+}
+
+/// Keeps to the side from which the hand has come, so that the item does not spin as it is taken.
+void close_hand_on(World& world, Entity item, Entity holder, std::string_view socket) {
+  Grip* grip = world.get<Grip>(item);
+  const auto side = side_of_hand(socket);
+  if (grip == nullptr || !side) return;
+  const Transform hand = world.transform(item).to_local(socket_transform(world, holder, socket).value());
+  grip->held = grip->def->hand_at(*side, grip->def->position_m, yaw_of(hand.rotation * z_axis));
+}
+
 void carry_items(World& world) {
   for (Sockets& sockets : world.all<Sockets>()) {
     std::erase_if(sockets.items, [&](const auto& entry) {
       return !world.alive(entry.second) || !sockets.def->sockets.contains(entry.first);
     });
     for (const auto& [socket, item] : sockets.items) {
-      world.set_transform(item, socket_transform(world, sockets.entity, socket).value());
+      world.set_transform(item, place_in_socket(world, sockets.entity, socket, item));
       world.set_tag(item, world::traveller_tag,
                     sockets.entity == world.player() || world.has_tag(sockets.entity, world::traveller_tag));
     }
@@ -72,9 +97,9 @@ Value call_item_in(World& world, world::Arguments& arguments) {
 
 void Sockets::on_teleport(World& world) const {
   for (const auto& [socket, item] : items) {
-    const auto place = socket_transform(world, entity, socket);
     // An item that holds things itself is only moved, since a script could have two hold each other.
-    if (place && world.alive(item) && world.get<Sockets>(item) == nullptr) world.teleport(item, *place);
+    if (def->sockets.contains(socket) && world.alive(item) && world.get<Sockets>(item) == nullptr)
+      world.teleport(item, place_in_socket(world, entity, socket, item));
   }
 }
 
@@ -121,7 +146,8 @@ Result<> attach(World& world, Entity item, Entity holder, std::string_view socke
   const bool handed_over = leave_socket(world, item);
   world.get<Sockets>(holder)->items[std::string{socket}] = item;
   set_item_solid(world, item, false);
-  if (!handed_over) world.teleport(item, socket_transform(world, holder, socket).value());
+  close_hand_on(world, item, holder, socket);
+  if (!handed_over) world.teleport(item, place_in_socket(world, holder, socket, item));
   return {};
 }
 
@@ -135,6 +161,7 @@ void detach(World& world, Entity item) {
 void register_sockets(world::Registry& registry) {
   using enum world::Call::Effect;
   registry.add_component<Sockets>();
+  registry.add_component<Grip>();
   registry.add_system(world::Phase::Ik, "sockets", carry_items);
   registry.add_call({"attach", Changes, call_attach});
   registry.add_call({"detach", Changes, call_detach});

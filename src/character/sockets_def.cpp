@@ -39,6 +39,14 @@ NameMap<SocketDef> usual_sockets(const anim::Skeleton& skeleton, const anim::Rig
   add("back", back,
       {arm.shoulder + Vec3{0.02f, 0.05f, -0.1f} * rig.height_m,
        grip_rotation({0.6f, 0.35f, -1.0f}, {0.5f, -1.0f, 0.0f})});
+  const int head = rig.roles[Role::Head];
+  if (head != anim::no_joint) add("mouth", head, {pose.position(head) + Vec3{0.0f, 0.027f, 0.062f} * rig.height_m});
+  for (const Side side : anim::both_sides) {
+    const int collar = rig.roles[anim::on_side(Role::LeftShoulder, side)];
+    const Vec3 top = Vec3{-0.012f * anim::outward(side), 0.034f, 0.0f} * rig.height_m;
+    add(side == Side::Left ? "left_shoulder" : "right_shoulder", collar != anim::no_joint ? collar : back,
+        {rig.arms[static_cast<std::size_t>(side)].shoulder + top});
+  }
   return sockets;
 }
 

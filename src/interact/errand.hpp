@@ -30,12 +30,21 @@ class Errand : public world::Action {
   /// Called on each tick once the hand is there. `worked_s` is zero on the first.
   virtual Work work(world::ActionContext& context, float worked_s) = 0;
 
-  anim::Side side() const { return side_; }
+  /// Who holds out a hand too, if anyone.
+  virtual Entity partner(const world::ActionContext& context) const;
 
-  Entity target_;  ///< Null for work that it does where it stands.
+  anim::Side side() const { return side_; }
+  /// Ends it, as another action has taken the matter over, or has refused to.
+  void hand_over(bool taken) {
+    failed_ = !taken;
+    stage_ = Stage::Done;
+  }
+
+  Entity target_;             ///< With neither of these, it works where it stands.
+  std::optional<Vec3> spot_;  ///< In place of a target.
 
  private:
-  enum class Stage : std::uint8_t { Walking, Turning, Drawing, Reaching, Working, Lingering, Stowing, Done };
+  enum class Stage : std::uint8_t { Walking, Turning, Drawing, Reaching, Working, Lingering, Releasing, Stowing, Done };
   friend std::span<const std::string_view> enum_names(Stage /*unused*/);
 
   void enter(Stage stage);
@@ -46,7 +55,17 @@ class Errand : public world::Action {
   void reach_out(world::ActionContext& context);
   void linger(world::ActionContext& context);
   bool is_near_enough(const world::ActionContext& context) const;
-  Entity partner(const world::ActionContext& context) const;
+  void do_work(world::ActionContext& context, float elapsed_s);
+  void put_away(world::ActionContext& context);
+
+  // For props with a grip; see errand_grips.cpp.
+  bool take_hold(world::ActionContext& context);
+  bool close_on(world::ActionContext& context);
+  float twist_time_s(const world::ActionContext& context) const;
+  void twist(world::ActionContext& context, float share);
+  std::optional<anim::Side> door_hand(const world::ActionContext& context) const;
+  bool go_with_door(world::ActionContext& context);
+  bool release(world::ActionContext& context);
 
   Stage stage_ = Stage::Walking;
   float stage_s_ = 0.0f;
@@ -54,7 +73,9 @@ class Errand : public world::Action {
   Vec3 target_was_{0.0f};  // When the place was chosen.
   float near_s_ = 0.0f;
   anim::Side side_ = anim::Side::Right;
+  anim::Side partners_side_ = anim::Side::Right;
   character::Hand hand_, partners_hand_;
+  std::optional<character::Hold> hold_, partners_hold_;
   bool worked_ = false;
   bool failed_ = false;
 };

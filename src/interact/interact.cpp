@@ -13,6 +13,8 @@ void register_parts(world::Registry& registry) {
   register_interactables(registry);
   register_prompts(registry);
   register_errands(registry);
+  register_seats(registry);
+  register_touch(registry);
 }
 
 }  // namespace gambol::interact

@@ -8,6 +8,7 @@
 #include "gambol/core/text.hpp"
 #include "gambol/hud/hud.hpp"
 #include "gambol/interact/item.hpp"
+#include "gambol/interact/seat.hpp"
 #include "gambol/interact/switch.hpp"
 #include "parts.hpp"
 
@@ -61,7 +62,11 @@ Value item_value(const std::string& label) { return Value::table({{"item", Value
 
 bool has_nothing_to_do(const World& world, Entity user, const Interactable& self) {
   if (!self.enabled || user == self.entity) return true;
-  if (world.get<Item>(self.entity) != nullptr) return static_cast<bool>(character::holder_of(world, self.entity));
+  if (const Item* item = world.get<Item>(self.entity)) {
+    const Entity holder = character::holder_of(world, self.entity);
+    return holder && (holder == user || !item->offered);
+  }
+  if (const Seat* seat = world.get<Seat>(self.entity)) return seat->sitter && seat->sitter != user;
   if (self.def->does == Does::Trade) return !item_to_trade(world, user, self.entity);
   const Switch* own = world.get<Switch>(self.entity);
   if (own == nullptr || self.def->does == Does::Nothing) return false;

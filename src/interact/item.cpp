@@ -81,6 +81,7 @@ void ItemDef::link(world::Linker& linker) {
 
 void Item::visit_fields(FieldVisitor& visit) {
   visit("holder", holder);
+  visit("offered", offered);
   visit("rests_on", rests_on);
   visit("resting_place", resting_place, world::level_extent);
 }
@@ -156,13 +157,14 @@ Vec3 place_to_drop(const World& world, Entity holder) {
   return below ? below->position : own.position;
 }
 
-void drop_item(World& world, Entity item) {
+void drop_item(World& world, Entity item, const std::optional<Vec3>& place) {
   const Entity holder = character::holder_of(world, item);
   if (!holder) return;
   character::detach(world, item);
   const auto* model = world.get<world::Model>(item);
   const float underside_m = model != nullptr && !model->def->bounds.empty() ? model->def->bounds.min.y : 0.0f;
-  world.teleport(item, {place_to_drop(world, holder) - y_axis * underside_m, world.transform(holder).rotation});
+  world.teleport(item, {(place ? *place : place_to_drop(world, holder)) - y_axis * underside_m,
+                        yaw_rotation(yaw_of(world.transform(item).rotation))});
   world.emit({"dropped", Value::table({{"entity", holder}, {"target", item}})});
 }
 

@@ -73,11 +73,12 @@ bool swings_at_nearest_character(const World& world, const Mechanism& self) {
 
 void advance(World& world, Mechanism& self) {
   const float goal = is_on(world, self.entity) ? 1.0f : 0.0f;
+  const float step = std::exchange(self.pace, 1.0f) * world::tick_s / self.def->duration_s;
   self.moving = false;
   if (self.progress == goal) return;
   if (self.progress == 0.0f && self.def->either_way) self.reversed = swings_at_nearest_character(world, self);
-  const float next = move_towards(self.progress, goal, world::tick_s / self.def->duration_s);
-  if (is_obstructed(world, self, next)) return;
+  const float next = move_towards(self.progress, goal, step);
+  if (step == 0.0f || is_obstructed(world, self, next)) return;
   self.progress = next;
   self.moving = true;
   self.on_attach(world);

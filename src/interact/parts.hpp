@@ -16,6 +16,13 @@ void register_interactables(world::Registry& registry);
 void register_prompts(world::Registry& registry);
 void register_errands(world::Registry& registry);
 
+void register_seats(world::Registry& registry);
+void register_touch(world::Registry& registry);
+
+struct NoSettings {
+  void visit_fields(FieldVisitor& /*visit*/) {}
+};
+
 // For definitions.
 
 /// A list of texts, or one text with commas, which is easier to type into a property in Blender.
@@ -40,6 +47,8 @@ bool has_room_for_item(const world::World& world, Entity holder);
 std::optional<std::string> free_holster(const world::World& world, Entity holder);
 /// On the ground before it, and on its own side of any wall.
 Vec3 place_to_drop(const world::World& world, Entity holder);
+/// The handiest level place above the floor and near the holder, or else on a piece of furniture that is named.
+std::optional<Vec3> surface_for(const world::World& world, Entity holder, Entity item, Entity furniture);
 hud::Phrase label_of(const world::World& world, Entity item);
 /// The item that would change hands if they traded: one of the partner's, else one of the user's. Null if there is
 /// none.
@@ -56,6 +65,12 @@ bool can_touch_from(const world::World& world, Entity user, const Vec3& place, c
 bool is_in_the_clear(const world::World& world, Entity user, const Vec3& place, const Vec3& point, Entity thing);
 /// Whether `place` is on a side of it from which it can be used.
 bool is_on_working_side(const world::World& world, Entity target, const Vec3& place);
+/// Another humanoid: the one that is named, or else the nearest within a few steps. Null if there is no such one.
+Entity someone_for(const world::World& world, Entity seeker, Entity named);
+/// Its position, but sunk and set back as far as a seat has its hips.
+Vec3 body_position(const world::World& world, Entity entity);
+/// Like place_to_use(), for a point that can be reached from any side.
+std::optional<Vec3> place_to_reach(world::World& world, Entity user, const Vec3& point);
 /// Between the hands of two who stand together.
 Vec3 trading_point(const world::World& world, Entity first, Entity second);
 

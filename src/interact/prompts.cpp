@@ -2,6 +2,7 @@
 #include "gambol/character/sockets.hpp"
 #include "gambol/hud/hud.hpp"
 #include "gambol/interact/item.hpp"
+#include "gambol/interact/seat.hpp"
 #include "gambol/interact/switch.hpp"
 #include "gambol/world/actions.hpp"
 #include "gambol/world/controls.hpp"
@@ -52,6 +53,7 @@ std::optional<float> rank(const World& world, Entity user, const Interactable& u
     return std::nullopt;
   const float turned_away =
       1.0f - glm::dot(own.rotation * z_axis, direction_or(horizontal(offset), own.rotation * z_axis));
+  if (seat_of(world, user) == usable.entity) return 100.0f;  // To get up, when there is nothing else to do.
   // A friend is always near, and must be faced. What can be used comes before what cannot.
   if (trades && turned_away > 0.5f) return std::nullopt;
   return distance_m + 0.6f * turned_away + (trades ? 1.0f : 0.0f) + (refused ? 1.0f : 0.0f);
@@ -68,7 +70,8 @@ hud::Phrase prompt_for(const World& world, Entity user, Entity target) {
     const Entity item = item_to_trade(world, user, target);
     return about(character::holder_of(world, item) == user ? "interact.give" : "interact.take", item);
   }
-  if (is_on(world, target) && !def.prompt_when_on.empty()) return {def.prompt_when_on};
+  if ((is_on(world, target) || seat_of(world, user) == target) && !def.prompt_when_on.empty())
+    return {def.prompt_when_on};
   return about(def.prompt, def.needs.empty() ? target : find_item(world, user, def.needs));
 }
 

@@ -12,9 +12,9 @@ class NearestHit {
   NearestHit(const Vec3& from, const Vec3& to) : length_m_(glm::distance(from, to)) {}
 
   /// Returns how far along the search must still look: a hair beyond the best, so that ties are seen.
-  float offer(const BodySlot& slot, float share, const Vec3& position, const btVector3& normal) {
+  float offer(const BodySlot& slot, float share, const Vec3& position, const Vec3& normal) {
     if (!hit_ || std::pair{share, slot.def->order} < std::pair{share_, order_}) {
-      hit_ = Hit{slot.def->owner, position, direction_or(from_bullet(normal), y_axis), share * length_m_};
+      hit_ = Hit{slot.def->owner, position, direction_or(normal, y_axis), share * length_m_};
       share_ = share;
       order_ = slot.def->order;
     }
@@ -30,6 +30,33 @@ class NearestHit {
   std::uint64_t order_ = 0;
 };
 
+struct FaceHit {
+  float share = 0.0f;
+  Vec3 normal{0.0f};
+};
+
+/// Where a ray enters a box or a hull. Bullet only closes in on one, and stops up to a centimetre short.
+std::optional<FaceHit> enter_convex(const BodySlot& slot, const Vec3& from, const Vec3& to) {
+  const Shape::Geometry& shape = slot.def->shape.geometry();
+  if (shape.mesh) return std::nullopt;
+  const Vec3 start = slot.transform.to_local(from);
+  const Vec3 travel = slot.transform.to_local(to) - start;
+  FaceHit entry;
+  float exit_share = 1.0f;
+  for (std::size_t i = 0; i < shape.indices.size(); i += 3) {
+    const Vec3& corner = shape.points[shape.indices[i]];
+    const Vec3 outward =
+        glm::cross(shape.points[shape.indices[i + 1]] - corner, shape.points[shape.indices[i + 2]] - corner);
+    const float closing = glm::dot(outward, travel);
+    if (closing == 0.0f) continue;
+    const float share = glm::dot(outward, corner - start) / closing;
+    if (closing > 0.0f) exit_share = std::min(exit_share, share);
+    if (closing < 0.0f && share > entry.share) entry = {share, outward};
+  }
+  if (entry.share == 0.0f || entry.share > exit_share) return std::nullopt;  // It is round, or was only grazed.
+  return FaceHit{entry.share, slot.transform.rotation * glm::normalize(entry.normal)};
+}
+
 struct RayCallback final : btCollisionWorld::RayResultCallback {
   RayCallback(const Vec3& start, const Vec3& end, const Filter& wanted)
       : from(start), to(end), filter(wanted), nearest(start, end) {}
@@ -37,9 +64,11 @@ struct RayCallback final : btCollisionWorld::RayResultCallback {
   bool needsCollision(btBroadphaseProxy* proxy) const override { return slot_of(proxy).passes(filter); }
   btScalar addSingleResult(btCollisionWorld::LocalRayResult& result, bool in_world) override {
     const btMatrix3x3& basis = result.m_collisionObject->getWorldTransform().getBasis();
-    return m_closestHitFraction = nearest.offer(slot_of(result.m_collisionObject), result.m_hitFraction,
-                                                glm::mix(from, to, result.m_hitFraction),
-                                                in_world ? result.m_hitNormalLocal : basis * result.m_hitNormalLocal);
+    const BodySlot& slot = slot_of(result.m_collisionObject);
+    const FaceHit rough{result.m_hitFraction,
+                        from_bullet(in_world ? result.m_hitNormalLocal : basis * result.m_hitNormalLocal)};
+    const auto [share, normal] = enter_convex(slot, from, to).value_or(rough);
+    return m_closestHitFraction = nearest.offer(slot, share, glm::mix(from, to, share), normal);
   }
 
   Vec3 from, to;
@@ -53,8 +82,9 @@ struct SweepCallback final : btCollisionWorld::ConvexResultCallback {
   bool needsCollision(btBroadphaseProxy* proxy) const override { return slot_of(proxy).passes(filter); }
   btScalar addSingleResult(btCollisionWorld::LocalConvexResult& result, bool /*in_world*/) override {
     // Despite their names, the point and normal of a sweep are in world space.
-    return m_closestHitFraction = nearest.offer(slot_of(result.m_hitCollisionObject), result.m_hitFraction,
-                                                from_bullet(result.m_hitPointLocal), result.m_hitNormalLocal);
+    return m_closestHitFraction =
+               nearest.offer(slot_of(result.m_hitCollisionObject), result.m_hitFraction,
+                             from_bullet(result.m_hitPointLocal), from_bullet(result.m_hitNormalLocal));
   }
 
   Filter filter;

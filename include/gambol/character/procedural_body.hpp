@@ -29,15 +29,32 @@ struct Brace {
   void visit_fields(FieldVisitor& visit);
 };
 
+/// How far a body has sat down. Its feet stay where they are.
+struct Seated {
+  Vec3 hips_m{0.0f};  ///< From where its hips are when it stands to where they are on the seat.
+  float share = 0.0f;
+
+  Vec3 offset_m() const;
+  anim::Posture posture() const;
+  void visit_fields(FieldVisitor& visit);
+};
+
 struct ProceduralBodyDef {
+  struct Eye {
+    int joint = 0;
+    Vec3 forward = z_axis;  ///< In its own space.
+  };
   bool hips = true;  ///< Each part can be switched off, which leaves it to the clips.
   bool legs = true;
   bool arms = true;
   anim::StepSettings steps;
   anim::HipSettings trunk;
   float arm_swing = 1.0f;
+  float eye_turn_deg = 6.0f;
 
-  const anim::Rig* rig = nullptr;  ///< Set by link(). Null if the model is not a humanoid, and then it does nothing.
+  // Set by link().
+  const anim::Rig* rig = nullptr;  ///< Null if the model is not a humanoid, and then it does nothing.
+  std::vector<Eye> eyes;
 
   void visit_fields(FieldVisitor& visit);
   void link(world::Linker& linker);
@@ -59,11 +76,13 @@ struct ProceduralBody : world::Component<ProceduralBodyDef> {
   std::optional<Vec3> glance;
   float arm_spread = 0.0f;
   std::optional<Brace> brace;
+  Seated seated;
 
   anim::Hips hips;
   anim::Legs legs;
   anim::Arms arms;
-  Vec3 gaze{0.0f};  ///< In character space.
+  Vec3 gaze{0.0f};      ///< In character space.
+  Vec3 eye_gaze{0.0f};  ///< Likewise, and not eased.
   float gaze_weight = 0.0f;
   Entity ground;
   Transform ground_was;

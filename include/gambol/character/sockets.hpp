@@ -19,7 +19,7 @@ struct SocketDef {
   void visit_fields(FieldVisitor& visit);
 };
 
-/// A humanoid also has `left_hand`, `right_hand`, `hip` and `back`.
+/// A humanoid also has `left_hand`, `right_hand`, `hip`, `back`, `mouth`, `left_shoulder` and `right_shoulder`.
 struct SocketsDef {
   NameMap<SocketDef> sockets;
 

@@ -23,7 +23,8 @@ struct ItemDef {
 struct Item : world::Component<ItemDef> {
   static constexpr std::string_view name = "item";
 
-  Entity holder;  ///< As of the last tick, for the HUD. Sockets are what counts.
+  Entity holder;         ///< As of the last tick, for the HUD. Sockets are what counts.
+  bool offered = false;  ///< It is being held out, and anyone may take it.
   Entity rests_on;
   Transform resting_place;  ///< Relative to that, so that an item with no body rides a lift.
 
@@ -42,7 +43,7 @@ Entity find_item(const world::World& world, Entity holder, const std::string& wo
 /// `handed_over`. The error has no location.
 Result<> give_item(world::World& world, Entity item, Entity receiver, std::optional<anim::Side> hand = {});
 
-/// Sets it down at once before whoever has it, and sends `dropped`. Does nothing if it is not carried.
-void drop_item(world::World& world, Entity item);
+/// Sets it down at once, there or else before whoever has it, and sends `dropped`. Does nothing if it is not carried.
+void drop_item(world::World& world, Entity item, const std::optional<Vec3>& place = {});
 
 }  // namespace gambol::interact

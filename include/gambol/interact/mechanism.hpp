@@ -30,6 +30,7 @@ struct Mechanism : world::Component<MechanismDef> {
   bool moving = false;
   bool settled = false;  ///< False until its first tick, on which it jumps to where its switch has it.
   Transform rest;
+  float pace = 1.0f;  ///< An action may slow it for the tick in hand. It is not state.
 
   /// Where a point that is given relative to the entity at rest is now, in the world.
   Vec3 carry(const world::World& world, const Vec3& point) const;
