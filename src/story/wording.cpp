@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/text.hpp"
+
 namespace gambol::story {
 namespace {
 
@@ -85,6 +87,9 @@ Result<std::vector<Word>> split_words(std::string_view line) {
     const auto size = word_size(rest);
     if (!size) return fail(size.error());
     const std::string_view text = rest.substr(0, *size);
+    // Word processors save plain text in a code page, and nothing in the file says which.
+    if (const std::string valid = valid_utf8(text); valid != text)
+      return fail({}, fmt::format("'{}' has a letter that is not in UTF-8", valid), "save the file again, as UTF-8");
     words.push_back({std::string{text}, fold_case(without_closing_marks(text))});
     rest.remove_prefix(*size);
     if (straight.size() - rest.size() > longest_line_bytes)

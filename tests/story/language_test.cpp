@@ -127,6 +127,7 @@ TEST(CueCheck, NamesTheLineAndSuggestsWhatWasMeant) {
       {"if x,", "there is nothing to do on this line"},
       {"if player's pase is above 1, wave", "did you mean 'pace'?"},
       {"say \"Hello", "a quotation mark is never closed"},
+      {"say It\x92s me", "'It\ufffds' has a letter that is not in UTF-8; save the file again, as UTF-8"},
       {"say Hello [wvae] you", "did you mean 'wave'?"},
       {"say Hello [walk to old wel]", "did you mean 'old_well'?"},
       {"say Press {control:jmup}", "did you mean 'jump'?"},
