@@ -127,6 +127,7 @@ void Companion::visit_fields(FieldVisitor& visit) {
   visit("gave_up_ticks", gave_up_ticks, non_negative);
   visit("curious_about", curious_about);
   visit("curious_ticks", curious_ticks, non_negative);
+  visit("hand_in_hand", hand_in_hand);
   visit("afraid", afraid);
   visit("outside", outside);
   visit("held_doorway", held_doorway);

@@ -93,19 +93,42 @@ void make_way(World& world, Companion& self) {
   }
 }
 
-/// Let go of inside an obstacle that is meant for its kind, such as the dark, it cowers there.
-void take_fright(World& world, Companion& self) {
-  const auto surrounds = [&](const route::Obstacle& obstacle) {
+/// Inside an obstacle that is meant for its kind, such as the dark.
+bool is_out_of_bounds(const World& world, const Companion& self) {
+  return std::ranges::any_of(world.all<route::Obstacle>(), [&](const route::Obstacle& obstacle) {
     return obstacle.enabled && !obstacle.def->tag.empty() && world.has_tag(self.entity, obstacle.def->tag) &&
            world::zone_holds(world, obstacle.entity, obstacle.def->size_m, self.entity);
-  };
+  });
+}
+
+/// It makes straight for a hand that is held out, so a leader who ran on could draw it all the way through the dark.
+bool is_chasing_a_hand(const World& world, const Companion& self) {
+  if (!is_being_led(self) || self.hand_in_hand) return false;
+  const Mover* leader = world.get<Mover>(self.tasks.back().order.target);
+  return leader != nullptr && glm::length(horizontal(leader->velocity_mps)) > 1.1f * leader->def->walk_speed_mps;
+}
+
+void note_hands(World& world, const world::Event& event) {
+  const auto* led = event.fields["target"].as<Entity>();
+  if (led == nullptr || (event.type != "hands_joined" && event.type != "hands_parted")) return;
+  if (Companion* self = world.get<Companion>(*led)) self->hand_in_hand = event.type == "hands_joined";
+}
+
+/// Let go of out of bounds, it cowers there.
+void take_fright(World& world, Companion& self) {
   const bool was_afraid = self.afraid;
-  self.afraid = !is_being_led(self) && std::ranges::any_of(world.all<route::Obstacle>(), surrounds);
+  self.afraid = !is_being_led(self) && is_out_of_bounds(world, self);
   if (self.afraid || was_afraid)
     world.get<Mover>(self.entity)->wanted_stance = self.afraid ? character::Stance::Crouch : character::Stance::Stand;
 }
 
 void mind_manners(World& world) {
+  // Ending an action may move the components.
+  for (std::size_t i = 0; i < world.all<Companion>().size(); ++i) {
+    const Companion& self = world.all<Companion>()[i];
+    if (is_present(world, self) && is_chasing_a_hand(world, self) && is_out_of_bounds(world, self))
+      cancel_orders(world, self.entity);
+  }
   for (Companion& self : world.all<Companion>()) {
     if (!is_present(world, self)) continue;
     take_fright(world, self);
@@ -119,6 +142,7 @@ void mind_manners(World& world) {
 void register_companion_manners(world::Registry& registry) {
   registry.add_system(world::Phase::Scripts, "companion_manners", mind_manners);
   registry.add_listener(notice_changes);
+  registry.add_listener(note_hands);
 }
 
 }  // namespace gambol::ai

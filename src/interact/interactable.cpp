@@ -75,7 +75,10 @@ bool has_nothing_to_do(const World& world, Entity user, const Interactable& self
 
 void have_effect(World& world, Entity user, Entity target, Does does, std::optional<anim::Side> hand) {
   // why_not_use() has seen to it that there is room.
-  if (world.get<Item>(target) != nullptr) return void(give_item(world, target, user, hand));
+  if (world.get<Item>(target) != nullptr) {
+    if (does != Does::Nothing) set_switch(world, target, true);
+    return void(give_item(world, target, user, hand));
+  }
   if (does == Does::Trade) {
     const Entity item = item_to_trade(world, user, target);
     const bool takes = character::holder_of(world, item) == target;

@@ -177,6 +177,40 @@ TEST(Companion, CrossesTheDarkOnlyByTheHand) {
             "");
 }
 
+TEST(Companion, DoesNotChaseAnOfferedHandThroughTheDark) {
+  const std::string level =
+      two_halls(4) +
+      "[[marker]]\nname = \"dark\"\nposition = [0, 0, 6]\nobstacle = { size_m = [12, 3, 6], tag = \"companion\" }\n";
+  // So slow a runner that it stays at their heels.
+  const Files files{{"prefabs/player.toml", R"(
+    inherits = "player"
+    mover = { walk_speed_mps = 2, sprint_speed_mps = 3.6 }
+    actions.hold_hands = { control = "hand", trigger = "toggle" })"}};
+  EXPECT_EQ(play_with_pal(level, R"(
+    setup(function() pal:teleport(vec(0.8, 0, -1)) pal:cancel_orders() end)
+    hold("sprint") move(0, 1) wait(0.2)
+    press("hand") walk_to(vec(0, 0, 12)) wait(2)
+    expect_event("order_cancelled", { order = "hold_hands" })
+    expect_below(pal.position.z, 4) expect(not pal.companion.hand_in_hand))",
+                          files),
+            "");
+}
+
+TEST(Companion, LooksAtWhatItWillUseAndAtWhatHasJustChanged) {
+  const std::string level =
+      two_halls(2) + placed("lever", "lever", "3, 0.8, 4.85", "yaw_deg = 180") + placed("lamp", "lamp", "-3, 2, 4.85");
+  EXPECT_EQ(play_with_pal(level, R"(
+    setup(function()
+      pal:order("use", { target = "lever" })
+      game.after(10, "flip", { name = "lamp", on = true })
+    end)
+    wait(0.5) expect_equal(pal.procedural_body.look_at, game.find("lever"))
+    wait_for("flip") expect_equal(pal.procedural_body.look_at, game.player)
+    wait(0.5) expect_equal(pal.procedural_body.look_at, game.find("lamp"))
+    wait(2) expect_equal(pal.procedural_body.look_at, game.player))"),
+            "");
+}
+
 TEST(Companion, ComesToHoldHandsAndIsLedThroughANarrowGap) {
   EXPECT_EQ(play_with_pal(two_halls(1.0f), R"(
     setup(function() pal:teleport(vec(5, 0, -4)) pal:order("hold_hands") end)

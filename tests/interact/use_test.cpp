@@ -157,6 +157,15 @@ TEST(Use, HasTheSameCallsForAnyone) {
             "");
 }
 
+TEST(Items, WorkWhatIsWiredToThemOnceTheyAreTaken) {
+  const std::string level =
+      fixture("key", "0, 0, 0.8", "switch = true") + fixture("lamp", "0, 2, 3", "switch.inputs = \"key\"");
+  EXPECT_EQ(play_in(level, R"(
+    wait(0.2) expect(not game.find("lamp").light.on)
+    use() expect(game.find("lamp").light.on))"),
+            "");
+}
+
 TEST(Items, FillHandsThenHolsters) {
   EXPECT_EQ(play_in("", R"(
     setup(function() for i = 1, 5 do game.spawn("pickup", vec(0.15 * i - 0.45, 0, 0.7)) end end)

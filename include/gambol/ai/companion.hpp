@@ -77,6 +77,7 @@ struct Companion : world::Component<CompanionDef> {
 
   Entity curious_about;
   std::int64_t curious_ticks = 0;
+  bool hand_in_hand = false;
   bool afraid = false;
   bool outside = false;  ///< It has found no room to come in yet, and is out of sight and out of the way.
   Entity held_doorway;
