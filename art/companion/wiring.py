@@ -20,9 +20,14 @@ def zone(room: Room, name: str, place: Place, size_m: Xyz, latch: bool = True) -
     room.prefab("trigger_zone", name, place, {"trigger.size_m": size_m, "switch.latch": latch})
 
 
-def hint(room: Room, name: str, inputs: str) -> None:
-    """Shows the text `hint.NAME` for as long as all its inputs are on."""
-    room.prefab("hint", f"hint_{name}", ORIGIN, {"switch.inputs": inputs, "script.state.text": f"hint.{name}"})
+def pims_zone(room: Room, name: str, place: Place, size_m: Xyz, latch: bool = True) -> None:
+    room.prefab("trigger_zone", name, place, {"trigger.size_m": size_m, "trigger.tag": "companion",
+                                              "switch.latch": latch})
+
+
+def hint(room: Room, name: str, inputs: str, text: str = "") -> None:
+    """Shows the text `hint.NAME`, unless it is given another, for as long as all its inputs are on."""
+    room.prefab("hint", f"hint_{name}", ORIGIN, {"switch.inputs": inputs, "script.state.text": f"hint.{text or name}"})
 
 
 def talk(room: Room, name: str, cue: str, speakers: str, delay_s: float = 1.0) -> None:
@@ -74,8 +79,10 @@ def hatch(room: Room, place: Frame) -> None:
 
 
 def darkness(room: Room, name: str, place: Frame, size_m: Xyz) -> None:
-    """Pim will not go in by himself."""
+    """Pim will not go in by himself. The room needs a `hand_in_hand`, for the hint."""
     room.prefab("darkness", name, place, {"obstacle.size_m": size_m, "emitter.scale": min(size_m[0], size_m[2]) / 10})
+    pims_zone(room, f"pim_in_{name}", place, (size_m[0] - 1, size_m[1], size_m[2] - 1), latch=False)
+    hint(room, name, f"pim_in_{name}, not hand_in_hand", "frightened")
 
 
 def way_in(room: Room, on_wall: Frame, ahead_m: float = 6) -> None:
@@ -101,9 +108,9 @@ def _passage() -> Shape:
     return shape
 
 
-def way_on(room: Room, on_wall: Frame, next_room: str) -> None:
-    """A lit passage behind an opening. """
+def way_on(room: Room, on_wall: Frame, next_room: str, solved_by: str) -> None:
+    """A lit passage behind an opening. The switch `solved_by` ticks off the room's objective."""
     room.put(door_frame(), on_wall)
     room.put(_passage(), on_wall)
     room.lamp(on_wall * at(0, 1.6, -4.4), 1.7, 4.4)
-    room.prefab("way_on", "way_on", on_wall * at(0, 0, -4), {"doorway.room": next_room})
+    room.prefab("way_on", "way_on", on_wall * at(0, 0, -4), {"doorway.room": next_room, "switch.inputs": solved_by})

@@ -130,7 +130,7 @@ def build() -> Room:
     _furnish(room, hall)
     _stage(room, stage)
     wiring.way_in(room, hall.near(0))
-    wiring.way_on(room, stage.far(-3.6), "gallery")
+    wiring.way_on(room, stage.far(-3.6), "gallery", "lullaby")
 
     levers = [f"lever_{number}" for number in range(1, 6)]
     for name, x_m in zip(levers, spread(5, -5, 5)):

@@ -156,7 +156,7 @@ def build() -> Room:
     hall.build(room, right=Opening(18))
     _furnish(room, hall)
     wiring.way_in(room, hall.near(-1.5))
-    wiring.way_on(room, hall.right(18), "corridor")
+    wiring.way_on(room, hall.right(18), "corridor", "sun")
     room.prefab("pim", "pim", at(-2.6, 0, 7, 150))
 
     room.prefab("bell_push", "lamp_button", (0.4, BED_M, 20.8))

@@ -76,7 +76,7 @@ def build() -> Room:
     hall.build(room, far=Opening(0))
     _furnish(room, hall)
     wiring.way_in(room, hall.near(0))
-    wiring.way_on(room, hall.far(0), "linen_room")
+    wiring.way_on(room, hall.far(0), "linen_room", "catch")
 
     # A plate on each side, so that neither child can be left behind for good.
     wiring.barrier(room, "first_gate", 21.6, hall.xs_m, "near_plate, far_plate")
@@ -94,8 +94,11 @@ def build() -> Room:
     wiring.zone(room, "first_stretch", (0, 0, 15), (9, 3, 13), latch=False)
     wiring.zone(room, "second_stretch", (0, 0, 26.5), (9, 3, 9.6), latch=False)
     wiring.zone(room, "third_stretch", (0, 0, 40), (9, 3, 17), latch=False)
-    wiring.hint(room, "send", "first_stretch")
-    wiring.hint(room, "call", "second_stretch, not catch")
+    wiring.pims_zone(room, "pim_on_the_plate", (2.7, 0, 13), (1.2, 3, 1.2), latch=False)
+    wiring.pims_zone(room, "pim_through", (0, 0, 32.6), (9, 3, 21), latch=False)
+    wiring.hint(room, "send", "first_stretch, not pim_on_the_plate")
+    wiring.hint(room, "go_through", "first_stretch, pim_on_the_plate")
+    wiring.hint(room, "call", "second_stretch, not pim_through, not catch")
     wiring.hint(room, "catch", "third_stretch, not catch")
     wiring.talk(room, "corridor", "arrived", "pim ada")
     wiring.talk(room, "left_behind", "second_stretch", "pim ada", 0.5)

@@ -135,7 +135,7 @@ def build() -> Room:
     hall.build(room, 0.95, far=Opening(-6.6))
     _furnish(room, hall)
     wiring.way_in(room, hall.near(1.5))
-    wiring.way_on(room, hall.far(-6.6), "ballroom")
+    wiring.way_on(room, hall.far(-6.6), "ballroom", "door_lock")
 
     room.prefab("silver_key", "silver_key", at(-0.6, 0.03, 26.5, 60))
     room.prefab("silver_lock", "steps_lock", at(4.9, 0, 16.4, 200))
@@ -148,8 +148,10 @@ def build() -> Room:
 
     wiring.zone(room, "by_the_table", (0, 0, 22), (22, 3, 22))
     wiring.zone(room, "by_the_cake", (0, TOP_M - 0.1, 15.5), (5, 2, 7))
-    wiring.hint(room, "silver_key", "by_the_table, not steps_lock")
-    wiring.hint(room, "gold_key", "steps_lock, not door_lock")
+    wiring.hint(room, "silver_key", "by_the_table, not silver_key, not steps_lock")
+    wiring.hint(room, "steps_lock", "silver_key")
+    wiring.hint(room, "gold_key", "steps_lock, not gold_key, not door_lock")
+    wiring.hint(room, "door_lock", "gold_key")
     wiring.talk(room, "dinner", "arrived", "pim ada")
     wiring.talk(room, "cake", "by_the_cake", "pim ada", 0.3)
     return room

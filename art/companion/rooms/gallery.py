@@ -83,8 +83,9 @@ def build() -> Room:
     hall.build(room, 0.9, far=Opening(0))
     _furnish(room, hall)
     wiring.way_in(room, hall.near(0))
-    wiring.way_on(room, hall.far(0), "lobby")
+    wiring.way_on(room, hall.far(0), "lobby", "out_of_the_dark")
 
+    room.prefab("hand_in_hand", "hand_in_hand", ORIGIN)
     for name, (start_m, end_m) in DARK_M.items():
         place, size_m = at(0, 0, (start_m + end_m) / 2), (HALF_M * 2 + 4, 4, end_m - start_m)
         wiring.darkness(room, name, place, size_m)
@@ -101,8 +102,14 @@ def build() -> Room:
     wiring.zone(room, "first_stretch", (0, 0, 16.5), (12, 3, 19), latch=False)
     wiring.zone(room, "island", (0, 0, 30), (12, 3, 7), latch=False)
     wiring.zone(room, "beyond", (0, 0, 42), (12, 3, 4))
-    wiring.hint(room, "hands", "first_stretch")
-    wiring.hint(room, "both_plates", "island, not both_plates")
+    wiring.pims_zone(room, "pim_on_the_island", (0, 0, 30), (12, 3, 7), latch=False)
+    wiring.pims_zone(room, "out_of_the_dark", (0, 0, 56), (12, 3, 8))
+    wiring.zone(room, "second_stretch", (0, 0, 48), (12, 3, 24), latch=False)
+    wiring.hint(room, "hands", "first_stretch, not hand_in_hand, not pim_in_first_dark")
+    wiring.hint(room, "fetch_pim", "island, not pim_on_the_island, not hand_in_hand", "hands")
+    wiring.hint(room, "both_plates", "island, pim_on_the_island, not both_plates")
+    wiring.hint(room, "hands_again", "second_stretch, not hand_in_hand, not pim_in_second_dark, not out_of_the_dark",
+                "hands")
     wiring.talk(room, "dark", "arrived", "pim ada")
     wiring.talk(room, "truth", "beyond", "pim ada ada", 0.2)
     return room

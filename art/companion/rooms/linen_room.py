@@ -118,7 +118,7 @@ def build() -> Room:
     hall.build(room, far=Opening(-2.6))
     _furnish(room, hall)
     wiring.way_in(room, hall.near(-1))
-    wiring.way_on(room, hall.far(-2.6), "dining_room")
+    wiring.way_on(room, hall.far(-2.6), "dining_room", "reader")
 
     for start_m, end_m in (((9, 12.6), (2.6, 12.6)), ((2.6, 12.6), (2.6, 14.6)), ((2.6, 16.6), (2.6, 26)),
                            ((2.6, 26), (9, 26))):
@@ -133,7 +133,9 @@ def build() -> Room:
     room.prefab("door", "door", hall.far(-2.6) * at(0, 0, -0.2), {"switch.inputs": "reader"})
 
     wiring.zone(room, "by_the_cage", (0, 0, 20), (18, 3, 17))
-    wiring.hint(room, "card", "by_the_cage, not reader")
+    wiring.pims_zone(room, "through_the_hatch", (5.8, 0, 19.3), (6, 3, 12.6))
+    wiring.hint(room, "card", "by_the_cage, not through_the_hatch")
+    wiring.hint(room, "reader", "through_the_hatch, not reader")
     wiring.talk(room, "linen", "arrived", "pim ada")
     wiring.talk(room, "brave", "reader", "ada pim")
     return room

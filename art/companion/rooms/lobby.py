@@ -9,7 +9,7 @@ from companion.paints import BOARDS, BRASS, EBONY, FANS, GLOWING, MAHOGANY, MARB
 from companion.room import Room
 from companion.rooms.ballroom import moon_lamp, moons
 from companion.rooms.gallery import statue
-from companion.shapes import Shape, arc, at, spread
+from companion.shapes import ORIGIN, Shape, arc, at, spread
 from space import Vec3
 
 MOONS = (False, True, False, True)
@@ -61,6 +61,7 @@ def _left_luggage(room: Room, wing: Hall) -> None:
     """Beyond the dark, a plate holds up the gate of the cage in which the clock's key lies."""
     wing.build(room, 1.1, left=None)
     place, size_m = at(-19.5, 0, 19), (8.0, 4.0, 14.0)
+    room.prefab("hand_in_hand", "hand_in_hand", ORIGIN)
     wiring.darkness(room, "darkness", place, size_m)
     room.gloom.append((place, Vec3(*size_m)))
     room.put(statue(), at(-19, 0, 22.4, 130))
@@ -141,7 +142,7 @@ def build() -> Room:
                                                             hall.decor.paper, WALNUT)))
     _front(room, hall)
     wiring.way_in(room, hall.near(0))
-    wiring.way_on(room, hall.far(0), "pier")
+    wiring.way_on(room, hall.far(0), "pier", "sun")
 
     room.prefab("gold_lock", "clock_lock", at(-9.6, 0, 34.6, 180))
     wiring.cord(room, "clock_lock", [(-9.6, 34.6), (-8.6, 33), (-4.5, 33), (-3, 34.5), (-3, 38)])
@@ -158,7 +159,13 @@ def build() -> Room:
     wiring.cord(room, "moon_lamps", [(-4.5, 27.5), (-2.2, 30), (-2.2, 38)])
 
     wiring.zone(room, "in_the_hall", (0, 0, 24), (30, 3, 28), latch=False)
-    wiring.hint(room, "three_lamps", "in_the_hall, not three_lamps")
+    wiring.zone(room, "by_the_levers", (-7.8, 0, 26), (9, 3, 4), latch=False)
+    wiring.zone(room, "by_the_cage", (-28, 0, 19), (7.6, 3, 10), latch=False)
+    room.prefab("relay", "at_the_moon_lamps", ORIGIN, {"switch.inputs": "by_the_levers, not moon_lamps",
+                                                       "switch.logic": "all"})
+    wiring.hint(room, "three_lamps", "in_the_hall, not three_lamps, not at_the_moon_lamps, not pim_in_darkness")
+    wiring.hint(room, "far_moons", "at_the_moon_lamps")
+    wiring.hint(room, "cage", "by_the_cage, not clock_key, not clock_lock, not pim_in_darkness")
     wiring.hint(room, "last_button", "three_lamps, not last_button")
     wiring.talk(room, "lobby", "arrived", "pim ada")
     wiring.talk(room, "leaving", "gate", "pim ada")

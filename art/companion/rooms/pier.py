@@ -110,10 +110,9 @@ def build() -> Room:
     wiring.zone(room, "arrived", (0, 0, 5.5), (4, 3, 4))
     wiring.talk(room, "morning", "arrived", "pim ada", 1.5)
     wiring.zone(room, "ada_at_the_end", (0, 0, LENGTH_M - 2), (5, 3, 4), latch=False)
-    room.prefab("trigger_zone", "pim_at_the_end", (0, 0, LENGTH_M - 4),
-                {"trigger.size_m": (5, 3, 8), "trigger.tag": "companion"})
+    wiring.pims_zone(room, "pim_at_the_end", (0, 0, LENGTH_M - 4), (5, 3, 8), latch=False)
     wiring.hint(room, "wait_for_pim", "ada_at_the_end, not pim_at_the_end")
-    room.prefab("farewell", "farewell", at(-0.6, 1.5, LENGTH_M - 9, 3, -3),
+    room.prefab("farewell", "farewell", at(-0.6, 1.5, LENGTH_M - 12.5, 3, -1),
                 {"switch.inputs": "ada_at_the_end, pim_at_the_end"})
     wiring.talk(room, "farewell", "farewell", "pim ada ada")
     return room

@@ -39,9 +39,16 @@ ada.call()
 ada.go(-2.6, 29)
 ada.leave(-2.6, 34, "dining_room")
 
--- The dining room: two keys for two locks.
-ada.go(0, 11, 0, 24)
+-- The dining room: two keys for two locks. Pim is told to stay while she runs for the first.
+ada.go(0, 10)
+ada.tap("stay")
+hold("sprint")
+ada.go(0, 24)
+expect_above(game.player.mover.velocity_mps:length(), 3, "how fast she runs")
+release("sprint")
 ada.use("silver_key")
+expect_above(ada.from_pim_m(), 10, "how far off he has stayed")
+ada.tap("call")
 ada.go(0, 23, 0, 10.5, 5, 11, 5, 14.5)
 ada.use("steps_lock")
 ada.go(6.6, 16, 6.6, 27.4, 1.6, 27.4, 1.2, 26.2, -1.7, 26.2, -1.7, 13)

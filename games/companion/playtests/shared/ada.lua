@@ -149,6 +149,14 @@ function ada.start_in(room)
   wait(0.5)
 end
 
+--- Waits a moment for a hint, or with no key for there to be none.
+function ada.expect_hint(key)
+  ada.wait_until(function()
+    local shown = game.notices("hint")[1]
+    return (shown and shown.text.key) == key
+  end, key or "no hint", 1)
+end
+
 --- The kinds of Pim's orders, in turn.
 function ada.orders()
   local kinds = {}
