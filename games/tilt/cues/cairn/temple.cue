@@ -35,5 +35,10 @@ if cairn chats is at least 2, say You asked about the flat place. It is yours, i
 otherwise, say There is still a place for you on top, little one.
 Player, wave at me
 say No. I thought not. Come by now and then, and tell me where you have rolled.
+look away
+Shard, look away
+meanwhile player, turn to the finale camera
+meanwhile Shard, turn to the finale camera
+turn to the finale camera
 signal finale over
 wait 1 minute  # So that the picture stays on the three of them.
