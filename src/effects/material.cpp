@@ -18,6 +18,7 @@ void MaterialDef::visit_fields(FieldVisitor& visit) {
   visit("metallic", metallic, zero_to_one);
   visit("unlit", unlit);
   visit("shadows", shadows);
+  visit("cutaway", cutaway);
   visit("opacity", opacity, zero_to_one);
   visit("glow", glow, glow_range);
 }

@@ -15,7 +15,7 @@ struct SceneBlock {
   Mat4 from_clip, to_sun;
   std::array<Vec4, SunCascades::most> cascades;
   Vec4 eye_and_time, sun_direction_and_wind, sun_color_and_clouds, zenith_and_stars, horizon_and_drift, fog;
-  Vec4 sky_light_and_reflection, ground_light_and_cascade_count, pixel_share_and_depth_range;
+  Vec4 sky_light_and_reflection, ground_light_and_cascade_count, pixel_share_and_depth_range, sight_and_pivot;
 };
 
 /// Heaps of rounded puffs, in a square that tiles.
@@ -78,7 +78,8 @@ void Air::upload(const Frame& frame, const Lens& lens, const SunCascades& sun) c
       {fog.color.linear, fog.amount},
       {light.from_above, std::min(2 * room.sky.ambient, 1.0f)},
       {light.from_below, static_cast<float>(sun.views.size())},
-      {1.0f / Vec2{lens.size}, Lens::near_m, Lens::far_m}};
+      {1.0f / Vec2{lens.size}, Lens::near_m, Lens::far_m},
+      {frame.view.forward(), frame.view.distance_m}};
   gl::upload<SceneBlock>(GL_UNIFORM_BUFFER, scene_, {&scene, 1});
   glBindBufferBase(GL_UNIFORM_BUFFER, block::Scene, scene_.id());
 }

@@ -69,10 +69,10 @@ constexpr auto recipes = std::to_array<Recipe>({
 
 /// By bit.
 constexpr auto macro_names = std::to_array<std::string_view>(
-    {"COLOR_MAP",   "METAL_ROUGH_MAP", "EMISSION_MAP", "NORMAL_MAP", "OCCLUSION_MAP", "SECOND_UV",    "PROJECTED",
-     "SKINNED",     "MORPHED",         "CUTOUT",       "FOLIAGE",    "GRID",          "FACETED",      "LIT",
-     "SHINY",       "VERTEX_LIT",      "DEPTH_ONLY",   "HDR",        "TONE_MAPPED",   "MULTISAMPLED", "FINE",
-     "SUN_SHADOWS", "SPOT_SHADOWS",    "LAMPS",        "CLOUDS",     "STARS"});
+    {"COLOR_MAP", "METAL_ROUGH_MAP", "EMISSION_MAP", "NORMAL_MAP", "OCCLUSION_MAP", "SECOND_UV",   "PROJECTED",
+     "SKINNED",   "MORPHED",         "CUTOUT",       "FOLIAGE",    "GRID",          "FACETED",     "LIT",
+     "SHINY",     "VERTEX_LIT",      "CUTAWAY",      "DEPTH_ONLY", "HDR",           "TONE_MAPPED", "MULTISAMPLED",
+     "FINE",      "SUN_SHADOWS",     "SPOT_SHADOWS", "LAMPS",      "CLOUDS",        "STARS"});
 static_assert(1U << (macro_names.size() - 1) == feature::Stars);
 
 /// By unit.

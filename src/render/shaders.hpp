@@ -31,17 +31,18 @@ enum : Features {
   Lit = 1U << 13U,
   Shiny = 1U << 14U,
   VertexLit = 1U << 15U,
-  DepthOnly = 1U << 16U,
+  Cutaway = 1U << 16U,
+  DepthOnly = 1U << 17U,
   // Of a picture.
-  Hdr = 1U << 17U,
-  ToneMapped = 1U << 18U,
-  Multisampled = 1U << 19U,
-  Fine = 1U << 20U,
-  SunShadows = 1U << 21U,
-  SpotShadows = 1U << 22U,
-  Lamps = 1U << 23U,
-  Clouds = 1U << 24U,
-  Stars = 1U << 25U,
+  Hdr = 1U << 18U,
+  ToneMapped = 1U << 19U,
+  Multisampled = 1U << 20U,
+  Fine = 1U << 21U,
+  SunShadows = 1U << 22U,
+  SpotShadows = 1U << 23U,
+  Lamps = 1U << 24U,
+  Clouds = 1U << 25U,
+  Stars = 1U << 26U,
 };
 
 constexpr Features when(bool wanted, Features features) { return wanted ? features : 0; }

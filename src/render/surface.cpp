@@ -78,7 +78,8 @@ Surface Surface::of(const Frame::Model& model, const world::Primitive& primitive
       when(!primitive.targets.empty(), feature::Morphed) |
       when(material.alpha == Material::Alpha::Cutout, feature::Cutout) | when(material.foliage, feature::Foliage) |
       when(material.grid && model.material == nullptr, feature::Grid) | when(surface.mesh->faceted, feature::Faceted) |
-      when(lit, feature::Lit) | when(lit && shiny, feature::Shiny);
+      when(change.cutaway && !surface.is_see_through(), feature::Cutaway) | when(lit, feature::Lit) |
+      when(lit && shiny, feature::Shiny);
   constexpr Features per_pixel = feature::Shiny | feature::Faceted | feature::OcclusionMap;
   const bool flips_normal = material.two_sided && !material.foliage;
   if (!fine && lit && !flips_normal && (surface.features & per_pixel) == 0) surface.features |= feature::VertexLit;

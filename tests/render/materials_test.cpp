@@ -134,6 +134,20 @@ TEST_F(Picture, FollowsAMaterialsOpacityAndGlow) {
   EXPECT_NEAR(at({0, 1, -1}).r, glowing / 2, 10);
 }
 
+TEST_F(Picture, CutsAwayOnlyWhatHidesTheSubject) {
+  const auto with_wall = [&](const std::string& z_m, const std::string& cutaway) {
+    take_level("[[box]]\nposition = [0, 0, " + z_m + "]\nsize_m = [20, 4, 0.1]\ncolor = '#ff0000'\n" +
+               "material = { unlit = true, cutaway = " + cutaway + " }\n");
+  };
+  with_wall("-2", "false");
+  EXPECT_TRUE(is_red(view.pivot));
+  with_wall("2", "true");
+  EXPECT_TRUE(is_red(view.pivot));
+  with_wall("-2", "true");
+  EXPECT_FALSE(is_red(view.pivot));
+  EXPECT_TRUE(is_red({1.9f, 2.5f, -2}));
+}
+
 TEST_F(Picture, MovesSkinWithItsJoint) {
   GltfFile file = red_cube(R"([{"mesh": 0, "skin": 0}, {"name": "joint"}])");
   std::vector<float> weights(std::size_t{36} * 4);

@@ -11,7 +11,8 @@ struct MaterialDef {
   float texture_m = 2.0f;  ///< How far they go before they repeat.
   std::optional<float> roughness, metallic;
   bool unlit = false;
-  bool shadows = true;  ///< Whether it casts any.
+  bool shadows = true;   ///< Whether it casts any.
+  bool cutaway = false;  ///< What stands between the camera and its subject is left out.
   float opacity = 1.0f;
   float glow = 0.0f;  ///< Shines in its own colour, this brightly.
 

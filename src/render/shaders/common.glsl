@@ -23,6 +23,8 @@ layout(std140) uniform Scene {
   vec2 pixel_share;  // Of the picture's width and height.
   float near_m;
   float far_m;
+  vec3 line_of_sight;
+  float pivot_m;  // How far along that the camera's subject is.
 };
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }

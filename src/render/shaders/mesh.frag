@@ -113,6 +113,15 @@ float coverage(float alpha) {
 #endif
 }
 
+// How much is cut from what is close to the eye, or in a cone from there to the camera's subject. The floor is spared.
+float cut_share() {
+  float along_m = dot(from_eye, line_of_sight);
+  float aside = length(from_eye - line_of_sight * along_m) / max(along_m, near_m);
+  float above_pivot_m = from_eye.y - line_of_sight.y * pivot_m;
+  float in_the_way = saturate(max((0.5 - aside) * 6.0, 2.5 - along_m));
+  return in_the_way * saturate(pivot_m - 0.3 - along_m) * saturate(above_pivot_m * 3.0 + 4.0);
+}
+
 vec3 finish(vec3 painted) {
 #if VERTEX_SHADED
   return mix(if_black, if_white, painted);
@@ -126,6 +135,9 @@ vec3 finish(vec3 painted) {
 }
 
 void main() {
+#if CUTAWAY
+  if (cut_share() > dither(gl_FragCoord.xy) + 0.01) discard;
+#endif
   vec4 painted = COLOR_MAP != 0 ? texture(color_map, uv_of(0)) : vec4(1.0);
   float alpha = max(surface_color.a * painted.a, material[3].z) * glow_and_opacity.y;
 #if CUTOUT
