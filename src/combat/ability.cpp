@@ -179,9 +179,12 @@ class Ability final : public world::Action {
     // One that has grown throws from where its hand is drawn.
     const Vec3 hand = glm::mix(own.position, socket ? socket->position : own.to_world(def_.from_m),
                                model != nullptr ? model->size : 1.0f);
-    // A hand that pokes through a wall does not throw from beyond it.
+    // A hand that pokes through a wall does not throw from beyond it, but keeps its height, so that a lob stays one.
     const Vec3 middle = figure_of(world, context.entity).middle();
-    const Vec3 from = cast_at_scenery(world, middle, hand) ? middle : hand;
+    Vec3 from = hand;
+    for (const Vec3& closer : {Vec3{middle.x, hand.y, middle.z}, middle}) {
+      if (cast_at_scenery(world, middle, from)) from = closer;
+    }
     launch(world, origin(context), def_.projectile, from, ahead_of(context),
            can_aim_at(context, target_) ? target_ : Entity{});
   }
