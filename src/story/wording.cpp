@@ -15,8 +15,18 @@ constexpr std::string_view closing_marks = ".,:;!?";
 
 std::string straighten(std::string_view line) {
   using Swap = std::pair<std::string_view, std::string_view>;
-  constexpr auto swaps = std::to_array<Swap>({{"\u201c", "\""}, {"\u201d", "\""}, {"\u201e", "\""}, {"\u2018", "'"}, {"\u2019", "'"}, {"\u201a", "'"},
-       {"\t", " "}, {"\u00a0", " "}, {"\u202f", " "}, {"\u3000", " "}, {"\ufeff", ""}, {"\u200b", ""}});
+  constexpr auto swaps = std::to_array<Swap>({{"\u201c", "\""},
+                                              {"\u201d", "\""},
+                                              {"\u201e", "\""},
+                                              {"\u2018", "'"},
+                                              {"\u2019", "'"},
+                                              {"\u201a", "'"},
+                                              {"\t", " "},
+                                              {"\u00a0", " "},
+                                              {"\u202f", " "},
+                                              {"\u3000", " "},
+                                              {"\ufeff", ""},
+                                              {"\u200b", ""}});
   std::string straight;
   while (!line.empty()) {
     const auto* swap = std::ranges::find_if(swaps, [&](const Swap& known) { return line.starts_with(known.first); });
@@ -119,7 +129,8 @@ std::string fold_case(std::string_view text) {
 
 std::string fold_name(std::string_view name) {
   std::string folded = fold_case(trimmed(name));
-  std::ranges::replace_if(folded, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+  std::ranges::replace_if(
+      folded, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
   return folded;
 }
 

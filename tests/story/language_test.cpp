@@ -44,9 +44,9 @@ TEST(CueFiles, KeepWhatIsSpokenAsText) {
 
 TEST(CueFiles, BranchOnValues) {
   std::string cues = "set coins to 3\nadd 2 to coins\ntake 1 from coins\nset mood to Sad\nset met to yes\n";
-  for (const char* question :
-       {"met", "met is yes", "coins is 4", "coins are at least 4", "coins is at most 4", "coins is more than 3.5",
-        "mood is \"sad\"", "unset is no", "unset is below 1", "not unset", "unset or met and coins", "player has no key"})
+  for (const char* question : {"met", "met is yes", "coins is 4", "coins are at least 4", "coins is at most 4",
+                               "coins is more than 3.5", "mood is \"sad\"", "unset is no", "unset is below 1",
+                               "not unset", "unset or met and coins", "player has no key"})
     cues += fmt::format("unless {0}, say Not {0}?\n", question);
   for (const char* question : {"unset", "met is not yes", "coins is above 4", "coins is less than 4", "mood is glad",
                                "mood is above 0", "met and unset", "the player has a key", "me is doing wave"})

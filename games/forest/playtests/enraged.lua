@@ -17,4 +17,4 @@ expect_equal({ angry:has_status("enraged"), calm:has_status("enraged") }, { true
 expect_near(angry.model.size, 1.3, 0.01, "its size")
 expect_equal(calm.model.size, 1)
 expect_equal({ angry:animation_state("arms"), calm:animation_state("arms") }, { "frenzy", "rest" })
-expect_equal(wait_for("damage", { source = angry }).amount, 8 * 1.25)
+expect_equal(wait_for("damage", { source = angry }).amount, 6 * 1.25)

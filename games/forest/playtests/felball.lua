@@ -10,6 +10,7 @@ wait_for("action_began", { action = "felball" })
 local first = game.tick
 local ball = wait_for("spawned", { prefab = "felball" }).entity
 local start_m = ball.position.y
+expect_above(start_m, 3, "the height of his hand, now that he has grown")
 wait(0.4)
 expect_above(ball.position.y, start_m + 1, "its height")
 expect_above(ball.body.spin_rad_per_s:length(), 1, "its spin")

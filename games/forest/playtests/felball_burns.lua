@@ -22,5 +22,5 @@ local since = game.tick
 expect(game.player:has_status("burn"), "a burn from 3.9 m")
 wait_for("effect_removed", { effect = "burn" })
 expect_equal(game.tick - since, 4 * 60)
-expect_equal(#events("damage", { ability = "burn", amount = 4 }), 4)
-expect_equal(game.player.stats.health, 5000 - 16)
+expect_equal(#events("damage", { ability = "burn", amount = 6 }), 4)
+expect_equal(game.player.stats.health, 5000 - 24)

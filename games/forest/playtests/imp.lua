@@ -18,6 +18,6 @@ stage.expect_states({ above_30 = "chase", at_30 = "enraged" })
 expect_event("state_changed", { entity = "beyond_25", from = "chase", state = "patrol" })
 
 local blow = wait_for("damage", { target = "player" })
-expect_equal({ blow.source, blow.ability, blow.amount }, { "clawing", "melee", 8 })
+expect_equal({ blow.source, blow.ability, blow.amount }, { "clawing", "melee", 6 })
 wait(3)
 expect_equal(#events("damage"), #events("damage", { source = "clawing" }), "the blows, of which none is from afar")

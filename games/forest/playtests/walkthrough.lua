@@ -8,6 +8,9 @@ bot.hunt({ magic = true, dodges = true })
 expect_equal(game.outcome, "won")
 expect_above(game.time_s, 120, "the time taken")
 
+wait(2)
+expect_equal(game.camera().entity, game.find("rabbit"), "whose camera shows the ending")
+
 local dealt = {}
 for i, hit in ipairs(events("damage", nil)) do
   if i > lessons_end then dealt[hit.ability .. " " .. math.floor(hit.amount)] = true end
@@ -20,4 +23,5 @@ for _, prefab in ipairs({ "health_potion", "mana_potion", "gem", "random_pickup"
   expect_event("collected", { prefab = prefab })
 end
 expect_event("level_up", { entity = "player" })
+expect_above(#events("checkpoint"), 1, "the checkpoints, of which all but the first are at shrines")
 expect_event("action_began", { entity = "boss", action = "charge" })

@@ -22,6 +22,16 @@ local function hint_once(name)
   game.show_hint("hint." .. name, { seconds = HINT_S })
 end
 
+--- The curse is broken, so whatever is left of the imps goes too.
+local function rejoice()
+  for _, monster in ipairs(game.find_tagged("monster")) do monster:destroy() end
+  game.player:set_base_stat("damage_taken", 0)  -- A last burn must not fell her as she cheers.
+  game.hide_hud()
+  game.enter_scene()
+  game.player:animate("win")
+  game.use_camera("rabbit", 1.2)
+end
+
 ---@param _ Entity
 ---@param event Event
 function witherwood.on_room_entered(_, event)
@@ -50,10 +60,10 @@ function witherwood.on_objective_done(_, event)
     say("boss")
   elseif done == "boss" then
     game.show_marker("way", "rabbit", { icon = "forest_rabbit" })
+    game.hide_hint()
     say("rabbit")
   elseif done == "rabbit" then
-    game.hide_marker("way")
-    game.player:animate("win")
+    rejoice()
   end
 end
 
@@ -73,6 +83,13 @@ end
 ---@param event Event
 function witherwood.on_effect_added(_, event)
   if event.effect == "invisible" or event.effect == "enraged" then hint_once(event.effect) end
+end
+
+---@param _ Entity
+---@param event Event
+function witherwood.on_level_up(_, event)
+  local above_her = event.entity.position + vec(0, 2.6, 0)
+  game.show_popup(above_her, "hud.level_up", { values = { level = event.level }, color = "#ffd860", seconds = 2 })
 end
 
 --- The HUD floats a bar over each of the wounded.

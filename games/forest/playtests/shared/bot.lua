@@ -88,7 +88,8 @@ local function fight(style, enemy)
   local target = game.player.fighter.target
   if not target or gap(target) > gap(enemy) + 1 then return press("target") end
   local stats = game.player.stats
-  local potion = stats.health < stats.max_health * 0.45 and nearest("health", 20)
+  local drinks = not (style.spurns_potions and enemy.prefab == "boss")
+  local potion = drinks and stats.health < stats.max_health * 0.45 and nearest("health", 20)
   if potion then
     bot.run_to(potion.position)
   elseif gap(target) > 2.2 then
@@ -112,7 +113,8 @@ local function errand()
   return nearest("monster", 200).position
 end
 
---- Plays the forest until the game is won or lost. `style` says whether it uses `magic`, and whether it `dodges`.
+--- Plays the forest until the game is won or lost. `style` says whether it uses `magic`, whether it `dodges`, and
+--- whether it `spurns_potions` while it fights the boss.
 function bot.hunt(style)
   hold("sprint")
   while game.outcome == "playing" do
