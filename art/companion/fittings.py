@@ -23,7 +23,7 @@ def bell_push() -> list[Shape]:
     return [stand, cap]
 
 
-def lever() -> list[Shape]:
+def floor_lever() -> list[Shape]:
     stand, handle = _stand(0.3), Shape("handle")
     stand.lathe(BRASS, at(0.09, 0.32, 0, roll=90), [(0, 0), (0.17, 0), (0.17, 0.18), (0, 0.18)], 12)
     handle.rod(CHINA, [(0, 0.32, 0), (0, 0.74, -0.16)], 0.028, 6)
@@ -41,7 +41,7 @@ def plate() -> list[Shape]:
     return [rim, pad]
 
 
-def gate() -> list[Shape]:
+def brass_gate() -> list[Shape]:
     shape = Shape("gate")
     bars(shape, BRASS, 3.2, (0.05, 4.2))
     shape.rod(BRASS, arc((0, 1.8), 0.8, 0, 360, 17), 0.06, 4)
@@ -50,7 +50,7 @@ def gate() -> list[Shape]:
     return [shape]
 
 
-def door() -> list[Shape]:
+def tall_door() -> list[Shape]:
     shape = Shape("leaf")
     door_leaf(shape, ORIGIN, TEAL)
     shape.solid(ORIGIN, (3.2, 5.6, 0.2), hides=True)
@@ -74,7 +74,7 @@ def card_reader() -> list[Shape]:
     return [stand]
 
 
-def key() -> list[Shape]:
+def big_key() -> list[Shape]:
     shape = Shape("key")
     shape.rod(CHINA, arc((0, 0), 0.07, 0, 360), 0.02, 5, at(0, 0.03, -0.04, pitch=90))
     shape.rod(CHINA, [(0, 0.03, 0.03), (0, 0.03, 0.33)], 0.02)
@@ -121,4 +121,5 @@ def globe() -> list[Shape]:
 
 FITTINGS: dict[str, Callable[[], list[Shape]]] = {
     make.__name__: make
-    for make in (bell_push, lever, plate, gate, door, padlock, card_reader, key, card, chime, sun, globe)}
+    for make in (bell_push, floor_lever, plate, brass_gate, tall_door, padlock, card_reader, big_key, card, chime, sun,
+                 globe)}
