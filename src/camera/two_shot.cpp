@@ -40,7 +40,7 @@ class Pair {
     anchor_ = open ? between : middles_[0];
   }
 
-  Vec3 center() const { return (soles_[0] + soles_[1] + y_axis * settings_.height_m) / 2.0f; }
+  Vec3 center() const { return (soles_[0] + soles_[1] + y_axis * (settings_.lowest_m + settings_.height_m)) / 2.0f; }
 
   /// The nearest yaw that is square enough to their line.
   float squared(float yaw_rad) const {
@@ -121,12 +121,13 @@ class Pair {
     return total;
   }
 
-  /// For each head and pair of feet: the half height of the smallest picture that holds it, and its depth.
+  /// For the top and the bottom of each: the half height of the smallest picture that holds it, and its depth.
   std::array<Vec2, 4> corners(const View& view, float margin_m) const {
     const Transform camera{view.eye(), view.rotation()};
     std::array<Vec2, 4> result{};
     for (std::size_t i = 0; i < result.size(); ++i) {
-      const Vec3 seen = camera.to_local(soles_[i / 2] + y_axis * (i % 2 == 0 ? 0.0f : settings_.height_m));
+      const Vec3 seen =
+          camera.to_local(soles_[i / 2] + y_axis * (i % 2 == 0 ? settings_.lowest_m : settings_.height_m));
       result[i] = {glm::max((glm::abs(seen.x) + margin_m) / settings_.aspect, glm::abs(seen.y) + margin_m / 2), seen.z};
     }
     return result;
@@ -164,6 +165,7 @@ void ease_shot(const TwoShotSettings& settings, const Pair& pair, float dt_s, Tw
 
 void TwoShotSettings::visit_fields(FieldVisitor& visit) {
   visit("height_m", height_m, distance_range);
+  visit("lowest_m", lowest_m, height_range);
   visit("margin_m", margin_m, height_range);
   visit("min_distance_m", min_distance_m, distance_range);
   visit("pitch_deg", pitch_deg, {-80.0, 80.0});

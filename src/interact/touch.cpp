@@ -75,7 +75,7 @@ class Drink final : public world::Action {
   static const Grip* cup(const ActionContext& context, Side side) {
     const Grip* grip =
         context.world.get<Grip>(character::item_in(context.world, context.entity, character::hand_socket(side)));
-    return grip != nullptr && grip->def->upright ? grip : nullptr;
+    return grip != nullptr && grip->def->upright && grip->def->rim_m > 0.0f ? grip : nullptr;
   }
 
   const Settings& settings_;

@@ -6,12 +6,12 @@
 #include "gambol/character/mover.hpp"
 #include "gambol/character/procedural_body.hpp"
 #include "gambol/core/text.hpp"
-#include "gambol/interact/item.hpp"
 #include "gambol/route/steering.hpp"
 #include "gambol/world/actions.hpp"
 #include "gambol/world/body.hpp"
 #include "gambol/world/model.hpp"
 #include "parts.hpp"
+#include "perform.hpp"
 #include "wording.hpp"
 
 /// The commands that a character does with its body.
@@ -24,13 +24,18 @@ using world::Prefab;
 
 constexpr int patience_ticks = 3 * world::ticks_per_second;
 
-/// How near is near enough: on a marker, beside a thing, and a pace from a character.
+/// How near is near enough: a pace from a character, beside a thing, and on a marker unless someone else is.
 float arrival_m(const world::World& world, Entity walker, Entity place) {
   const float own_m = world.get<Mover>(walker)->def->capsule.radius_m;
   if (const auto* other = world.get<Mover>(place)) return own_m + other->def->capsule.radius_m + 0.8f;
-  const auto* model = world.get<world::Model>(place);
-  if (model == nullptr || world.get<world::Body>(place) == nullptr) return 0.1f;
-  return own_m + glm::length(horizontal(model->def->bounds.size())) / 2 + 0.3f;
+  if (const auto* model = world.get<world::Model>(place); model != nullptr && world.get<world::Body>(place) != nullptr)
+    return own_m + glm::length(horizontal(model->def->bounds.size())) / 2 + 0.3f;
+  for (const Mover& other : world.all<Mover>()) {
+    const float apart_m = own_m + other.def->capsule.radius_m;
+    const float off_m = glm::distance(world.transform(other.entity).position, world.transform(place).position);
+    if (other.entity != walker && other.solid && off_m < apart_m) return apart_m + 0.25f;
+  }
+  return 0.1f;
 }
 
 class Walk final : public Cue {
@@ -42,8 +47,9 @@ class Walk final : public Cue {
     const auto place = context.argument<Entity>("place");
     if (!world.alive(place)) return give_up("the place has gone");
     if (world.get<Mover>(context.entity) == nullptr) return give_up("it has no mover");
-    const route::Progress progress = route::steer_to(
-        world, context.entity, {world.transform(place).position, arrival_m(world, context.entity, place), runs_, place});
+    const route::Progress progress =
+        route::steer_to(world, context.entity,
+                        {world.transform(place).position, arrival_m(world, context.entity, place), runs_, place});
     if (progress == route::Progress::Arrived) return finish();
     // Where no way leads there, it first goes as near as it can.
     const bool is_moving = glm::length(horizontal(world.get<Mover>(context.entity)->velocity_mps)) > 0.2f;
@@ -103,80 +109,9 @@ class Turn final : public Cue {
   int idle_ticks_ = 0;
 };
 
-Value target_argument(const CueContext& context) {
-  const auto thing = context.argument<Entity>("thing");
-  return thing ? Value::table({{"target", thing}}) : Value::table();
-}
-
-/// Starts one of the character's own actions, and lasts as long as that does.
-class Perform : public Cue {
- public:
-  /// With none, the line names it.
-  explicit Perform(std::string action = {}) : action_(std::move(action)) {}
-
-  void on_begin(CueContext& context) override { start(context, target_argument(context)); }
-  void on_update(CueContext& context) override {
-    if (!is_under_way(context)) finish();
-  }
-  void on_event(CueContext& context, const world::Event& event) override {
-    if (event.type != "action_ended" || event.fields["entity"] != Value{context.entity}) return;
-    const bool failed = event.fields["reason"] == Value{"failed"} || event.fields["reason"] == Value{"timed_out"};
-    if (failed && event.fields["action"] == Value{action(context)} && !is_under_way(context))
-      give_up(fmt::format("the action '{}' failed", action(context)));
-  }
-  void on_end(CueContext& context, EndReason reason) override {
-    if (reason == EndReason::Cancelled || reason == EndReason::Stopped)
-      world::stop_action(context.world, context.entity, action(context));
-  }
-
- protected:
-  void start(CueContext& context, const Value& arguments) {
-    world::stop_action(context.world, context.entity, action(context));
-    if (const auto started = world::start_action(context.world, context.entity, action(context), arguments); !started)
-      give_up(started.error().cause);
-  }
-
- private:
-  std::string action(const CueContext& context) const { return context.argument("action", action_); }
-  bool is_under_way(const CueContext& context) const { return world::is_doing(context.world, context.entity, action(context)); }
-
-  std::string action_;
-};
-
-/// Hands over an item that it carries, or else a new one of that prefab.
-class Give final : public Perform {
- public:
-  Give() : Perform("give") {}
-
-  void on_begin(CueContext& context) override {
-    world::World& world = context.world;
-    const auto word = context.argument<std::string>("item");
-    item_ = interact::find_item(world, context.entity, word);
-    if (const auto prefab = world.game().prefabs.find(word);
-        !item_ && prefab != world.game().prefabs.end() && !prefab->second->incomplete) {
-      const Transform here = world.transform(context.entity);
-      item_ = world.spawn(*prefab->second, here);
-      if (const auto taken = interact::give_item(world, item_, context.entity); !taken) return give_up(taken.error().cause);
-    }
-    if (!item_) return give_up(fmt::format("it is not carrying '{}'", word));
-    start(context, Value::table({{"target", context.arguments["whom"]}, {"item", item_}}));
-  }
-
-  /// What cannot be handed over is put down, since the story may depend on it.
-  void on_end(CueContext& context, EndReason reason) override {
-    Perform::on_end(context, reason);
-    if (reason == EndReason::Failed && std::ranges::count(interact::items_of(context.world, context.entity), item_) > 0)
-      interact::drop_item(context.world, item_);
-  }
-
-  void visit_state(FieldVisitor& visit) override { visit("item", item_); }
-
- private:
-  Entity item_;
-};
-
 Result<> start_doing(CueContext& context) {
-  return world::start_action(context.world, context.entity, context.argument<std::string>("action"), target_argument(context));
+  return world::start_action(context.world, context.entity, context.argument<std::string>("action"),
+                             target_argument(context));
 }
 
 Result<> stop_doing(CueContext& context) {
@@ -185,14 +120,16 @@ Result<> stop_doing(CueContext& context) {
 }
 
 Result<> look_at_thing(CueContext& context) {
-  if (auto* body = context.world.get<character::ProceduralBody>(context.entity)) body->look_at = context.argument<Entity>("thing");
+  if (auto* body = context.world.get<character::ProceduralBody>(context.entity))
+    body->look_at = context.argument<Entity>("thing");
   return {};
 }
 
 /// As the graph spells it.
 Result<std::string> find_message(const Prefab& prefab, const Value& arguments) {
   const auto* animator = prefab.def<character::Animator>();
-  const std::vector<std::string> known = animator != nullptr && animator->graph ? animator->graph->messages : std::vector<std::string>{};
+  const std::vector<std::string> known =
+      animator != nullptr && animator->graph ? animator->graph->messages : std::vector<std::string>{};
   const std::string& name = *arguments["message"].as<std::string>();
   if (const auto match = std::ranges::find(known, name, fold_name); match != known.end()) return *match;
   return fail({}, fmt::format("the graph of '{}' has no message named '{}'", prefab.name, name),
@@ -200,9 +137,10 @@ Result<std::string> find_message(const Prefab& prefab, const Value& arguments) {
 }
 
 Result<> send_to_graph(CueContext& context) {
-  return find_message(*context.world.info(context.entity).prefab, context.arguments).map([&](const std::string& message) {
-    context.world.get<character::Animator>(context.entity)->graph.send(message);
-  });
+  return find_message(*context.world.info(context.entity).prefab, context.arguments)
+      .map([&](const std::string& message) {
+        context.world.get<character::Animator>(context.entity)->graph.send(message);
+      });
 }
 
 Result<> check_mover(const Prefab& prefab, const Value& /*arguments*/) {
@@ -210,29 +148,12 @@ Result<> check_mover(const Prefab& prefab, const Value& /*arguments*/) {
   return fail({}, fmt::format("'{}' cannot move", prefab.name), "give it a `mover`, or have it inherit \"npc\"");
 }
 
-Result<> check_has_action(const Prefab& prefab, const std::string& action) {
-  if (world::has_action(prefab, action)) return {};
-  return fail({}, fmt::format("'{}' has no action named '{}'", prefab.name, action), "add it to [actions] in its prefab");
-}
-
 Result<> check_named_action(const Prefab& prefab, const Value& arguments) {
   return check_has_action(prefab, *arguments["action"].as<std::string>());
 }
 
-template <const std::string_view& Action>
-Result<> check_fixed_action(const Prefab& prefab, const Value& /*arguments*/) {
-  return check_has_action(prefab, std::string{Action});
-}
-
 constexpr std::string_view wave_action = "wave";
 constexpr std::string_view point_action = "point";
-constexpr std::string_view use_action = "use";
-constexpr std::string_view give_action = "give";
-
-template <const std::string_view& Action>
-Command command_for_action(std::vector<std::string> forms, std::string uses) {
-  return {std::string{Action}, std::move(forms), runs_as<Perform>(std::string{Action}), std::move(uses), check_fixed_action<Action>};
-}
 
 }  // namespace
 
@@ -246,15 +167,26 @@ void register_movement_commands(world::Registry& registry) {
   add({"turn", {"turn around|round"}, runs_as<Turn>(180.0f), "feet", check_mover});
   add({"look", {"look at {thing}", "look away"}, runs_at_once(look_at_thing)});
 
-  add({"do", {"do|play {action}", "do|play {action} at|to|with|on {thing}"}, runs_as<Perform>(), "", check_named_action});
-  add({"start_doing", {"start doing {action}", "start doing {action} at|to|with|on {thing}"}, runs_at_once(start_doing), "", check_named_action});
+  add({"do",
+       {"do|play {action}", "do|play {action} at|to|with|on {thing}"},
+       runs_as<Perform>(),
+       "",
+       check_named_action});
+  add({"start_doing",
+       {"start doing {action}", "start doing {action} at|to|with|on {thing}"},
+       runs_at_once(start_doing),
+       "",
+       check_named_action});
   add({"stop_doing", {"stop doing {action}"}, runs_at_once(stop_doing), "", check_named_action});
   add(command_for_action<wave_action>({"wave", "wave at|to {thing}"}, "wave"));
   add(command_for_action<point_action>({"point at|to {thing}"}, "point"));
-  add(command_for_action<use_action>({"use {thing}", "pick up {thing}"}, "feet"));
-  add({"give", {"give {item} to {whom:thing}"}, runs_as<Give>(), "feet", check_fixed_action<give_action>});
-  add({"animate", {"animate {message:word}"}, runs_at_once(send_to_graph), "",
-       [](const Prefab& prefab, const Value& arguments) { return find_message(prefab, arguments).map([](auto&&) {}); }});
+  add({"animate",
+       {"animate {message:word}"},
+       runs_at_once(send_to_graph),
+       "",
+       [](const Prefab& prefab, const Value& arguments) {
+         return find_message(prefab, arguments).map([](auto&&) {});
+       }});
 }
 
 }  // namespace gambol::story

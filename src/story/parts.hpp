@@ -37,7 +37,9 @@ void register_flow_commands(world::Registry& registry);
 void register_waits(world::Registry& registry);
 void register_values(world::Registry& registry);
 void register_movement_commands(world::Registry& registry);
+void register_handling_commands(world::Registry& registry);
 void register_staging_commands(world::Registry& registry);
+void register_attention(world::Registry& registry);
 void register_performance(world::Registry& registry);
 
 }  // namespace gambol::story

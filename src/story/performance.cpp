@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "gambol/character/sockets.hpp"
-#include "gambol/world/actions.hpp"
+#include "gambol/interact/item.hpp"
+#include "gambol/interact/seat.hpp"
 #include "gambol/world/conditions.hpp"
 #include "parts.hpp"
 
@@ -54,6 +55,17 @@ bool is_holding(const CueContext& context) {
                                              character::item_in(context.world, who, "right_hand")});
 }
 
+bool is_offering(const CueContext& context) {
+  const Entity item =
+      interact::find_item(context.world, context.argument<Entity>("who"), context.argument<std::string>("item"));
+  return item && context.world.get<interact::Item>(item)->offered;
+}
+
+bool is_sitting(const CueContext& context) {
+  const Entity seat = interact::seat_of(context.world, context.argument<Entity>("who"));
+  return seat && seat == context.argument("seat", seat);
+}
+
 void hear_performance(World& world, const world::Event& event) {
   auto& played = world.service<Performance>();
   if (event.type == "word") played.quiet_since_tick = world.tick();
@@ -79,13 +91,17 @@ Value call_performance(World& world, world::Arguments& arguments) {
 }
 
 void register_measures(world::Registry& registry) {
-  const auto add = [&](const char* name, double (*read)(const World&, Entity)) { registry.add_extension(Measure{name, read}); };
+  const auto add = [&](const char* name, double (*read)(const World&, Entity)) {
+    registry.add_extension(Measure{name, read});
+  };
   add("pace", [](const World& world, Entity) { return performance_of(world).line.words_per_s(); });
   add("overall_pace", [](const World& world, Entity) { return performance_of(world).overall.words_per_s(); });
   add("pause", [](const World& world, Entity) { return seconds_in(performance_of(world).line.longest_ticks); });
-  add("longest_pause", [](const World& world, Entity) { return seconds_in(performance_of(world).overall.longest_ticks); });
+  add("longest_pause",
+      [](const World& world, Entity) { return seconds_in(performance_of(world).overall.longest_ticks); });
   add("hesitation", hesitation_s);
-  add("silence", [](const World& world, Entity) { return seconds_in(world.tick() - performance_of(world).quiet_since_tick); });
+  add("silence",
+      [](const World& world, Entity) { return seconds_in(world.tick() - performance_of(world).quiet_since_tick); });
   add("distance", player_distance_m);
   add("approach", [](const World& world, Entity reader) { return std::max(approach_m(world, reader), 0.0); });
   add("retreat", [](const World& world, Entity reader) { return std::max(0.0, -approach_m(world, reader)); });
@@ -143,11 +159,14 @@ void register_performance(world::Registry& registry) {
   registry.add_listener(hear_performance);
   registry.add_call({"performance", world::Call::Effect::Looks, call_performance});
   register_measures(registry);
-  const auto ask = [&](const char* form, bool (*answer)(const CueContext&)) { registry.add_extension(Question{{form}, answer}); };
+  const auto ask = [&](const char* form, bool (*answer)(const CueContext&)) {
+    registry.add_extension(Question{{form}, answer});
+  };
   ask("{who:thing} is facing {what:thing}", is_facing);
   ask("{who:thing} is holding {item}", is_holding);
-  ask("{who:thing} is sitting",
-      [](const CueContext& context) { return world::is_doing(context.world, context.argument<Entity>("who"), "sit"); });
+  ask("{who:thing} is offering {item}", is_offering);
+  ask("{who:thing} is sitting", is_sitting);
+  ask("{who:thing} is sitting on|in {seat:thing}", is_sitting);
   ask("the? player has offered {item}",
       [](const CueContext& context) { return any_is_the_item(context, performance_of(context.world).offered); });
   ask("the? player has put down {item}",

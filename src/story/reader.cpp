@@ -34,6 +34,13 @@ bool passes_guard(World& world, Cues& cues, const Line& line) {
   return cues.branched = !line.guard || holds(world, cues.entity, *line.guard);
 }
 
+/// A `when` before a line of the player's is about that line, so it must not be asked until that has begun.
+bool is_prompt(const CueFile& file, int index) {
+  const auto is_watch = [](const Line& line) { return line.trigger && line.meanwhile; };
+  const auto next = std::find_if_not(file.lines.begin() + index, file.lines.end(), is_watch);
+  return is_watch(file.lines[index]) && next != file.lines.end() && next->actor == "player";
+}
+
 /// Works on the line that the reader is on. False if it must wait for the next tick.
 bool read_one_line(World& world, Entity reader, std::set<const Line*>& begun) {
   Stage& stage = world.service<Stage>();
@@ -55,15 +62,18 @@ bool read_one_line(World& world, Entity reader, std::set<const Line*>& begun) {
   }
   cues.chosen = true;
   const auto take = stage.add(reader, cues.place, line);
+  const bool prompts = is_prompt(*file, cues.place.index);
   if (line.meanwhile) go_to_next_line(world, reader);
-  return stage.advance(take) || line.meanwhile;
+  return prompts || stage.advance(take) || line.meanwhile;
 }
 
 void read_cues(World& world) {
   world.service<Stage>().advance_side_takes();
   for (const Entity reader : readers_of(world)) {
     std::set<const Line*> begun;
-    const auto is_reading = [&] { return world.alive(reader) && !world.get<Cues>(reader)->finished && !world.failure(); };
+    const auto is_reading = [&] {
+      return world.alive(reader) && !world.get<Cues>(reader)->finished && !world.failure();
+    };
     while (is_reading() && read_one_line(world, reader, begun)) continue;
   }
   world.service<Stage>().grant_wishes();

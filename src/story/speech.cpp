@@ -22,7 +22,8 @@ constexpr int hold_ticks = 24;     ///< Holding the control for this long speaks
 constexpr Range tick_count{0.0, 1e8};
 
 int letters_in(std::string_view word) {
-  return static_cast<int>(std::ranges::count_if(word, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }));
+  return static_cast<int>(
+      std::ranges::count_if(word, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80; }));
 }
 
 /// In words of five letters.
@@ -67,6 +68,11 @@ class Say final : public Cue {
 
   void on_end(CueContext& context, actions::EndReason reason) override {
     if (reason != actions::EndReason::Finished || hurried_) send_about_recording(context, sound::stopped_event);
+    // Or the word that it was cut off at would be gone before anyone could read it.
+    const std::size_t word_count = words_of(context.world).size();
+    const bool was_cut_off =
+        reason == actions::EndReason::Stopped || (yields_ && spoken_ < static_cast<int>(word_count));
+    if (was_cut_off && spoken_ > 0 && context.world.alive(context.entity)) show(context, word_count, reading_s);
   }
 
   void visit_state(FieldVisitor& visit) override {
@@ -112,9 +118,9 @@ class Say final : public Cue {
     if (world::take_press(world, control) || (held_ticks_ == hold_ticks && ticks_left_ == 0)) {
       world.service<Performance>().note_word(world.tick());
       speak(context, words);
-    } else if (spoken_ == 0) {
-      hud::show(world, {.kind = hud::NoticeKind::Prompt, .id = control, .text = {"story.speak"}}, 2 * world::tick_s);
     }
+    if (spoken_ < std::ssize(words))
+      hud::show(world, {.kind = hud::NoticeKind::Prompt, .id = control, .text = {"story.speak"}}, 2 * world::tick_s);
   }
 
   /// One press brings out the rest of the words, and the next ends the line.
@@ -128,6 +134,9 @@ class Say final : public Cue {
       hurried_ = true;
       return finish();
     }
+    if (yields_ && !is_whole)
+      hud::show(world, {.kind = hud::NoticeKind::Prompt, .id = story.speak_control, .text = {"story.cut_in"}},
+                2 * world::tick_s);
     age_ticks_ = std::min(age_ticks_ + 1, deaf_ticks);
     if (!may_be_hurried(context) || !world::take_press(world, story.hurry_control) || age_ticks_ < deaf_ticks) return;
     hurried_ = true;
@@ -145,15 +154,19 @@ class Say final : public Cue {
     const std::string& word = words[spoken_++];
     const bool is_last = spoken_ == std::ssize(words);
     const float word_s = seconds_a_word(context, words);
-    const auto ticks = [](float seconds) { return static_cast<int>(std::max<std::int64_t>(world::to_ticks(seconds), 1)); };
+    const auto ticks = [](float seconds) {
+      return static_cast<int>(std::max<std::int64_t>(world::to_ticks(seconds), 1));
+    };
     const float after_s = is_last ? (is_delivered(context) ? breath_s : reading_s) : pause_after(word) * word_s;
     ticks_left_ = hurried_ && !is_last ? 1 : ticks(length_of(word) * word_s + after_s);
 
     context.world.emit({"word", Value::table({{"entity", context.entity}, {"text", word}})});
-    move_mouth(context.world, context.entity, std::clamp((letters_in(word) + 1) / 4, 1, 3), ticks(length_of(word) * word_s));
+    move_mouth(context.world, context.entity, std::clamp((letters_in(word) + 1) / 4, 1, 3),
+               ticks(length_of(word) * word_s));
     if (speaker.voice.empty() || has_recording(context) || (hurried_ && !is_last)) return;
-    context.world.emit({std::string{sound::played_event},
-                        Value::table({{"sound", speaker.voice}, {"entity", context.entity}, {"pitch", speaker.voice_pitch}})});
+    context.world.emit(
+        {std::string{sound::played_event},
+         Value::table({{"sound", speaker.voice}, {"entity", context.entity}, {"pitch", speaker.voice_pitch}})});
   }
 
   /// With a recording, the words are spread over its length.
@@ -171,8 +184,8 @@ class Say final : public Cue {
 
   void send_about_recording(const CueContext& context, std::string_view type) const {
     if (!has_recording(context)) return;
-    context.world.emit({std::string{type},
-                        Value::table({{"sound", context.arguments["recording"]["sound"]}, {"entity", context.entity}})});
+    context.world.emit({std::string{type}, Value::table({{"sound", context.arguments["recording"]["sound"]},
+                                                         {"entity", context.entity}})});
   }
 
   void show(const CueContext& context, std::size_t word_count, float seconds) const {
@@ -206,7 +219,8 @@ std::shared_ptr<Take> line_being_spoken(const CueContext& context) {
 }
 
 Result<> cut_in(CueContext& context) {
-  if (const auto take = line_being_spoken(context)) context.world.service<Stage>().end(take, actions::EndReason::Stopped);
+  if (const auto take = line_being_spoken(context))
+    context.world.service<Stage>().end(take, actions::EndReason::Stopped);
   return {};
 }
 
@@ -224,10 +238,14 @@ Result<> show_hint(CueContext& context) {
 }  // namespace
 
 void register_speech(world::Registry& registry) {
-  registry.add_extension(Command{"say", {"say {words:speech}", "say {words:speech} with the? voice {recording}"},
-                                 runs_as<Say>(hud::NoticeKind::Subtitle), "mouth"});
-  registry.add_extension(Command{"mutter", {"mutter {words:speech}", "mutter {words:speech} with the? voice {recording}"},
-                                 runs_as<Say>(hud::NoticeKind::Bubble), "mouth"});
+  registry.add_extension(Command{"say",
+                                 {"say {words:speech}", "say {words:speech} with the? voice {recording}"},
+                                 runs_as<Say>(hud::NoticeKind::Subtitle),
+                                 "mouth"});
+  registry.add_extension(Command{"mutter",
+                                 {"mutter {words:speech}", "mutter {words:speech} with the? voice {recording}"},
+                                 runs_as<Say>(hud::NoticeKind::Bubble),
+                                 "mouth"});
   registry.add_extension(Command{"cut_in", {"cut in"}, runs_at_once(cut_in)});
   registry.add_extension(Command{"yield", {"the? player may cut in"}, runs_at_once(let_player_cut_in)});
   registry.add_extension(Command{"hint", {"show a|the? hint {words:text}"}, runs_at_once(show_hint)});

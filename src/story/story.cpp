@@ -44,12 +44,14 @@ void register_parts(world::Registry& registry) {
   register_stage(registry);
   register_reader(registry);
   register_speaker(registry);
+  register_attention(registry);
   register_performance(registry);
   register_speech(registry);
   register_values(registry);
   register_flow_commands(registry);
   register_waits(registry);
   register_movement_commands(registry);
+  register_handling_commands(registry);
   register_staging_commands(registry);
 }
 

@@ -47,6 +47,16 @@ TEST_F(TwoShotRig, FramesBothTightlyAtAnyDistanceAndHeight) {
   }
 }
 
+TEST_F(TwoShotRig, ComesCloserWhenItMayLeaveOutTheLegs) {
+  second = {0.8f, 0, 0};
+  camera::reset_two_shot({.lowest_m = 0.9f, .min_distance_m = 1.0f}, {first}, {second}, 0.0f, walls, shot);
+  for (const Vec3& soles : {first, second}) {
+    EXPECT_TRUE(is_in_view(shot.view, soles + y_axis * 1.8f));
+    EXPECT_TRUE(is_in_view(shot.view, soles + y_axis * 0.9f));
+    EXPECT_FALSE(is_in_view(shot.view, soles + y_axis * 0.3f));
+  }
+}
+
 TEST_F(TwoShotRig, FramesBothOnEveryTickOfASprintAndATeleport) {
   reset();
   for (int tick = 0; tick < 400; ++tick) {

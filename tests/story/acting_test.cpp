@@ -1,18 +1,20 @@
 #include <fmt/format.h>
 
+#include "gambol/render/frame.hpp"
 #include "support.hpp"
 
 namespace gambol::test {
 namespace {
 
-/// The player speaks with a control of its own, and can sit and drop things.
+/// The player speaks with a control of its own, and can drop and offer things.
 Files stage_set(const std::string& cues, const std::string& entries = "") {
   return village(cues, entries,
                  {{"game.toml", R"(start_room = "main"
-                    controls.bindings = { speak = ["q"], drop = ["g"] }
+                    controls.bindings = { speak = ["q"], drop = ["g"], offer = ["f"] }
                     story = { speak_control = "speak", hurry_control = "" })"},
                   {"prefabs/player.toml", R"(inherits = "player"
-                    actions.sit = { kind = "crouch", control = "crouch", trigger = "toggle" }
+                    actions.sit = { control = "crouch" }
+                    actions.offer = { control = "offer", seconds = 20 }
                     actions.drop = { control = "drop" })"}});
 }
 
@@ -91,6 +93,53 @@ TEST(Delivery, CanCutAnotherOffWhereTheFileAllowsIt) {
             "");
 }
 
+TEST(Delivery, ShowsWhenAPressWouldSpeakOrCutIn) {
+  EXPECT_EQ(play_scene("say Now, [player may cut in] as I was saying to the miller.\nPlayer: Not now.\nwait 9", R"(
+    local function prompt()
+      wait(0.3)
+      return (game.notices("prompt")[1] or { text = {} }).text.key
+    end
+    expect_equal(prompt(), "story.cut_in")
+    press("speak")
+    expect_equal(prompt(), "story.speak")
+    press("speak")
+    expect_equal(prompt(), nil))"),
+            "");
+}
+
+TEST(Delivery, LeavesALineThatIsCutOffUpToBeRead) {
+  EXPECT_EQ(play_scene("Player: I only [cut in] meant to.\nwait 9", R"(
+    speak(2, 0.1) wait(0.6)
+    expect_equal(game.notices("subtitle")[1].words, 2)
+    wait(1)
+    expect_equal(#game.notices("subtitle"), 0))"),
+            "");
+}
+
+TEST(Delivery, IsNotPromptedForASilenceThatWasNotThePlayers) {
+  EXPECT_EQ(play_scene("wait 5\nwhen the player's silence is above 3, say Well?\nPlayer: Yes.", R"(
+    wait_for("word")
+    expect_near(game.time_s, 8, 0.1))"),
+            "");
+}
+
+TEST(Delivery, TurnsHeadsToTheSpeakerButLeavesABackTurned) {
+  // The baker faces away from the player, and the miller stands side on to the baker.
+  const std::string miller = "[[prop]]\nname = 'miller'\nprefab = 'npc'\nposition = [2, 0, 5]";
+  runtime::Session session = TestGame{stage_set("wait 1\nsay Good morning to you.\nwait 9", miller)}.begin();
+  const auto head_deg = [&](const char* name) {
+    const auto model = render::capture_model(session.world(), session.world().find(name)).value();
+    return to_degrees(yaw_of(Vec3{model.joints[model.def->asset->skeleton.find("head")][2]}));
+  };
+  step(session, 50);
+  EXPECT_NEAR(head_deg("miller"), 0.0f, 6.0f);
+  step(session, 70);
+  EXPECT_LT(head_deg("miller"), -60.0f);
+  EXPECT_NEAR(head_deg("baker"), 0.0f, 6.0f);
+  step(session, 240);
+  EXPECT_NEAR(head_deg("miller"), 0.0f, 6.0f);
+}
+
 TEST(Performance, IsMeasuredInTimeAndSpace) {
   EXPECT_EQ(play_scene("Player: One two three.\nPlayer: Four five.\nwait 9", R"(
     wait(2)
@@ -117,17 +166,33 @@ TEST(Performance, ChangesTheReplyAndNotThePlayersWords) {
     if player's distance is below 3, say Near.
     if player is not facing me, say Turned.
     if player is sitting, say Seated.
+    if player is sitting on the stool, say There.
+    if player is sitting on the throne, say Treason.
     if player is holding the key, say Holding.
+    if player is offering the key, say Offering.
     if player has put down the key, say Down.
     if player has offered the key, say Offered.)";
-  const std::string entries = "interactable.does = 'trade'\n[[prop]]\nprefab = 'key'\nposition = [0, 0, 0.7]";
+  const std::string entries = R"(interactable.does = "trade"
+    [[prop]]
+    prefab = "key"
+    position = [0, 0, 0.7]
+    [[prop]]
+    prefab = "chair"
+    name = "stool"
+    position = [2, 0, -2]
+    [[prop]]
+    prefab = "chair"
+    name = "throne"
+    position = [-9, 0, 9])";
   const std::string take = "wait(0.2) press('interact') wait_for('picked_up') wait(1) ";
   const auto manners = std::to_array<std::pair<std::string, const char*>>({
       {"speak(3, 0.5)", ""},
       {"speak(3, 0.1)", "Quick."},
       {"walk_to(vec(0, 0, 3)) speak(3, 0.5)", "Near."},
       {"walk_to(vec(0, 0, -1)) speak(3, 0.5)", "Turned."},
-      {"press('crouch') speak(3, 0.5)", "Seated."},
+      {"press('crouch') wait_for('sat') speak(3, 0.5)", "Seated. There."},
+      {take + "walk_to(vec(0, 0, 3)) press('offer') wait_for('offered') speak(3, 0.5)",
+       "Near. Holding. Offering. Offered."},
       {take + "speak(3, 0.5)", "Holding."},
       {take + "press('drop') wait(2) speak(3, 0.5)", "Down."},
       {take + "walk_to(vec(0, 0, 4)) press('interact') wait_for('handed_over') wait(1) speak(3, 0.5)",

@@ -9,6 +9,7 @@ namespace gambol::camera {
 
 struct TwoShotSettings {
   float height_m = 1.8f;  ///< Of the taller subject.
+  float lowest_m = 0.0f;  ///< What is below this on each may be left out: 0.5 gives a shot from the knees up.
   float margin_m = 0.6f;  ///< Around each. Half of it is kept at all times, and the rest is slack for easing.
   float min_distance_m = 2.5f;
   float pitch_deg = -10.0f;
