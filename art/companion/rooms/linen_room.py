@@ -124,9 +124,8 @@ def build() -> Room:
                            ((2.6, 26), (9, 26))):
         fixtures.railing(room, start_m, end_m)
     wiring.hatch(room, at(2.6, 0, 15.6, -90))
-    stool = room.shape("folded_towel")
-    stool.cushion(ROSE, at(5.2, 0, 20.5, 15), (0.7, 0.2, 0.7), 0.3, 8)
-    room.prefab("card", "linen_card", at(5.2, 0.2, 20.5, 40))
+    room.shape("flannel").cushion(ROSE, at(5.2, 0, 20.5, 15), (0.6, 0.04, 0.6), 0.3, 8)
+    room.prefab("card", "linen_card", at(5.2, 0.04, 20.5, 40))
 
     room.prefab("card_reader", "reader", at(-5.2, 0, 28.4, 160))
     wiring.cord(room, "reader", [(-5.2, 28.4), (-5.2, 29.4), (-4.4, 29.8)])
