@@ -131,12 +131,24 @@ void Actor::obey_control(ActionContext& context, Performer& performer) {
     emit_action_event(context, "action_refused", entry.name, **refused);
 }
 
+/// A tap between two ticks begins a held action and lets go of it. By the next tick it would look like a cancel.
+void Actor::end_taps(ActionContext& context) {
+  const input::Commands& commands = context.world.commands();
+  const input::ControlBits tapped = commands.pressed & commands.released & ~commands.held;
+  for (const Performer* performer : set_performers_) {
+    const ActionDef& entry = performer->def();
+    if ((tapped & entry.control) != 0 && entry.trigger == ActionTrigger::Hold && performer->is_by_control())
+      set_.stop(context, entry.name, EndReason::Stopped);
+  }
+}
+
 void Actor::update(ActionContext& context) {
   const bool is_player = context.entity == context.world.player();
   for (Performer* performer : set_performers_) {
     if (is_player || performer->def().trigger == ActionTrigger::Auto) obey_control(context, *performer);
   }
   set_.update(context);
+  if (is_player) end_taps(context);
   if (!retired_) stack_.update(context);
 }
 

@@ -48,6 +48,7 @@ class Actor {
 
  private:
   void obey_control(ActionContext& context, Performer& performer);
+  void end_taps(ActionContext& context);
   Performer& in_set(const ActionDef& entry) const { return static_cast<Performer&>(*set_.find(entry.name)); }
   /// Null if there is none.
   const Performer* current_on_stack() const { return static_cast<Performer*>(stack_.find(stack_.current())); }

@@ -1,9 +1,20 @@
 #include <filesystem>
 
+#include "gambol/ai/companion.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {
 namespace {
+
+TEST(Hotel, TakesAClickThatFallsBetweenTwoTicks) {
+  Diagnostics diagnostics;
+  runtime::Session session{runtime::open_game(source_path("games/companion"), diagnostics).value(), 1};
+  const world::World& world = session.world();
+  step(session, 5);
+  const input::ControlBits send = world.game().controls.bit("send");
+  step(session, 1, {.pressed = send, .released = send});
+  EXPECT_EQ(world.get<ai::Companion>(world.find("pim"))->orders.at(0).kind, ai::OrderKind::MoveTo);
+}
 
 /// Something that the game teaches, and the edit to the player's prefab that takes it away.
 struct HotelLesson {
