@@ -9,6 +9,7 @@ from export import character_glb, prop_glb
 from face import features
 from fittings import fittings
 from furnishings import furnishings
+from guns import guns
 from hair import hair
 from head import bare_head, on_neck
 from limbs import left_arm, left_leg
@@ -51,7 +52,7 @@ def files() -> Iterator[tuple[str, str, bytes]]:
     """Each file's path in the stock, a note of its size, and its bytes."""
     for name, mesh, data in models():
         yield f"models/{name}.glb", f"{len(mesh.indices) // 3} triangles, {len(mesh.vertices)} vertices, ", data
-    for name, parts in (*plants(), *furnishings(), *fittings()):
+    for name, parts in (*plants(), *furnishings(), *fittings(), *guns()):
         yield f"models/{name}.glb", f"{sum(len(part.indices) for part in parts) // 3} triangles, ", scenery_glb(parts)
     for folder, pictures in (("textures", tiles()), ("effects", sheets())):
         yield from ((f"{folder}/{name}.png", "", data) for name, data in pictures)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pieces
 from foley import all_effects
+from gunfire import all_gunfire
 from machinery import all_machinery
 from signals import RATE_HZ, Signal, peak
 from syllables import all_syllables
@@ -40,6 +41,8 @@ def files(with_music: bool) -> Iterator[tuple[str, bytes]]:
         yield f"sounds/{name}.wav", wav(signal)
     if not with_music:
         return
+    for name, signal in all_gunfire():
+        yield f"sounds/{name}.ogg", ogg(signal)
     for stinger in (pieces.checkpoint, pieces.win, pieces.lose):
         yield f"sounds/{stinger.__name__}.ogg", ogg(*stinger())
     for loop in (pieces.hearth, pieces.meadow, pieces.hollow):
@@ -50,7 +53,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=STOCK, metavar="DIR",
                         help="the folder to write sounds/ and music/ in (default: stock)")
-    parser.add_argument("--no-music", action="store_true", help="leave out the loops and stingers")
+    parser.add_argument("--no-music", action="store_true", help="leave out all that needs oggenc")
     options = parser.parse_args()
     if not options.no_music and shutil.which("oggenc") is None:
         parser.exit(1, "there is no oggenc; install vorbis-tools, or pass --no-music\n")

@@ -42,8 +42,9 @@ void enter_state(World& world, Brain& brain, std::size_t place, std::string reas
   brain.patience = world.random().between(0.0f, 1.0f);
   brain.goal.reset();
   brain.arrived = brain.stuck = false;
-  world.emit({"state_changed",
-              Value::table({{"entity", entity}, {"state", entered.name}, {"from", left.name}, {"reason", brain.reason}})});
+  world.emit(
+      {"state_changed",
+       Value::table({{"entity", entity}, {"state", entered.name}, {"from", left.name}, {"reason", brain.reason}})});
 
   for (const MachineDef::Action& action : left.actions) {
     if (!world.alive(entity)) return;
@@ -59,11 +60,13 @@ void follow_arcs(World& world, Brain& brain) {
   ++brain.state_ticks;
   for (const MachineDef::Arc& arc : brain.current().arcs) {
     const float wait_s = glm::mix(arc.after_s.x, arc.after_s.y, brain.patience);
-    if ((wait_s > 0.0f && brain.state_ticks < world::to_ticks(wait_s)) || !arc.when.holds(world, brain.entity)) continue;
+    if ((wait_s > 0.0f && brain.state_ticks < world::to_ticks(wait_s)) || !arc.when.holds(world, brain.entity))
+      continue;
     if (arc.to == brain.place) return;
     std::vector<std::string> reasons;
     if (wait_s > 0.0f) reasons.push_back(fmt::format("after {:.3g} s", wait_s));
-    if (wait_s == 0.0f || arc.when.kind != Condition::Kind::Always) reasons.push_back(arc.when.explain(world, brain.entity));
+    if (wait_s == 0.0f || arc.when.kind != Condition::Kind::Always)
+      reasons.push_back(arc.when.explain(world, brain.entity));
     return enter_state(world, brain, arc.to, fmt::format("{}", fmt::join(reasons, ", ")));
   }
 }
@@ -118,8 +121,9 @@ void check_needs(const State& state, world::Linker& linker) {
   if (state.animation.empty() || animator == nullptr || !animator->graph) return;
   const std::vector<std::string>& messages = animator->graph->messages;
   if (std::ranges::count(messages, state.animation) > 0) return;
-  linker.incomplete(fmt::format("its state '{}' sends '{}', which its graph does not hear", state.name, state.animation),
-                    suggest_name(state.animation, messages, "add an arc with that `on` to the graph"));
+  linker.incomplete(
+      fmt::format("its state '{}' sends '{}', which its graph does not hear", state.name, state.animation),
+      suggest_name(state.animation, messages, "add an arc with that `on` to the graph"));
 }
 
 }  // namespace
@@ -135,12 +139,15 @@ void BrainDef::visit_fields(FieldVisitor& visit) {
   }
   visit("distance_m", distance_m, {0.0, 1e4, true});
   visit("spread_deg", spread_deg, {0.0, 180.0});
+  visit("stalk_m", stalk_m, {0.0, 1e4});
+  visit("flank_deg", flank_deg, {0.0, 180.0});
   visit("patrol", patrol);
   visit("wander_m", wander_m, {0.0, 1e4});
 }
 
 void BrainDef::link(world::Linker& linker) {
-  if (distance_m.x > distance_m.y) linker.error("distance_m", "distance_m runs from high to low", "put the least first");
+  if (distance_m.x > distance_m.y)
+    linker.error("distance_m", "distance_m runs from high to low", "put the least first");
   linker.check_where_placed("patrol", [stops = patrol](const world::GameDef&, const world::RoomDef& room) -> Result<> {
     for (const std::string& stop : stops) {
       if (room.find(stop) != nullptr) continue;

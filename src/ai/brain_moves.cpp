@@ -54,7 +54,15 @@ void walk_patrol(World& world, Brain& brain) {
   head_for(world, brain, {*brain.goal, stop_within_m});
   if (!brain.arrived && !brain.stuck) return;
   brain.goal.reset();
-  if (const auto stops = std::ssize(brain.def->patrol); stops > 0) brain.next_stop = (brain.next_stop % stops + 1) % stops;
+  if (const auto stops = std::ssize(brain.def->patrol); stops > 0)
+    brain.next_stop = (brain.next_stop % stops + 1) % stops;
+}
+
+bool is_flanking(const Brain& brain) { return brain.current().move == Move::Flank; }
+
+/// The least and the most that it keeps from its target.
+Vec2 distances_kept_m(const Brain& brain) {
+  return is_flanking(brain) ? Vec2{0.7f, 1.0f} * brain.def->stalk_m : brain.def->distance_m;
 }
 
 /// Takes its post at a bearing from its target, within the distances that it keeps.
@@ -62,7 +70,7 @@ void take_post(World& world, Brain& brain, Entity target, float bearing_rad) {
   const Vec3 middle = world.transform(target).position;
   const Vec3 away = horizontal(world.transform(brain.entity).position - middle);
   const float distance_m = glm::length(away);
-  const float kept_m = std::clamp(distance_m, brain.def->distance_m.x, brain.def->distance_m.y);
+  const float kept_m = std::clamp(distance_m, distances_kept_m(brain).x, distances_kept_m(brain).y);
   const float swing_rad = std::clamp(wrap_angle(bearing_rad - yaw_of(away)), -widest_swing_rad, widest_swing_rad);
   const Vec3 post = middle + yaw_rotation(yaw_of(away) + swing_rad) * z_axis * kept_m;
   // One that has settled puts up with a little before it shuffles again.
@@ -88,21 +96,22 @@ bool is_occupied(const World& world, Entity entity) {
 /// One that is near enough to its target to make room for the others who are.
 struct Chaser {
   Entity target;
-  bool stands_off;  ///< Those who do have a ring of their own.
+  bool stands_off;  ///< Those who do have a ring of their own, and so do those who flank.
+  bool flanks;
   float bearing_rad;
   Brain* brain;
 
-  auto ring() const { return std::tuple{target, stands_off}; }
+  auto ring() const { return std::tuple{target, stands_off, flanks}; }
 };
 
 void chase(World& world, Brain& brain, const Senses& senses, std::vector<Chaser>& chasers) {
-  const Vec2& kept_m = brain.def->distance_m;
+  const Vec2 kept_m = distances_kept_m(brain);
   const bool stands_off = kept_m.x < kept_m.y;
   const Vec3 away = world.transform(brain.entity).position - senses.position;
   // One that stands off does so to shoot, so it closes in until it has a clear view.
   const bool has_found = senses.sees || (brain.current().tracks && !stands_off);
   if (has_found && glm::length(away) < kept_m.y + fan_out_m) {
-    chasers.push_back({senses.target, stands_off, yaw_of(away), &brain});
+    chasers.push_back({senses.target, stands_off, is_flanking(brain), yaw_of(away), &brain});
   } else if (!is_occupied(world, brain.entity)) {
     head_for(world, brain, {.position = senses.position, .within_m = stop_within_m, .thing = senses.target});
   }
@@ -123,11 +132,31 @@ void surround(World& world, std::span<const Chaser> ring) {
   }
 }
 
+/// Half go to each side of their target, those who are furthest to a side taking that one, and line up backward there.
+void outflank(World& world, std::span<Chaser> ring) {
+  const float ahead_rad = yaw_of(world.transform(ring.front().target).rotation);
+  const auto aside_rad = [&](const Chaser& chaser) { return wrap_angle(chaser.bearing_rad - ahead_rad); };
+  std::ranges::stable_sort(ring, {}, aside_rad);
+  // An odd one keeps to the side that it is on.
+  const std::size_t count = ring.size();
+  const std::size_t on_right = count / 2 + (count % 2 == 1 && aside_rad(ring[count / 2]) < 0.0f ? 1 : 0);
+  for (std::size_t i = 0; i < count; ++i) {
+    Brain& brain = *ring[i].brain;
+    const bool right = i < on_right;
+    const auto rank = static_cast<float>(right ? on_right - 1 - i : i - on_right);
+    const auto in_line = static_cast<float>(right ? on_right : count - on_right);
+    const float gap_deg = std::min(brain.def->spread_deg, (180.0f - brain.def->flank_deg) / in_line);
+    const float round_rad = to_radians(brain.def->flank_deg + rank * gap_deg);
+    if (!is_occupied(world, brain.entity))
+      take_post(world, brain, ring[i].target, ahead_rad + (right ? -round_rad : round_rad));
+  }
+}
+
 void steer_brain(World& world, Brain& brain, std::vector<Chaser>& chasers) {
   const Move move = brain.current().move;
   const auto* senses = world.get<Senses>(brain.entity);
   const bool aware = findable_target(world, brain.entity) && senses->memory_ticks > 0;
-  if (move == Move::Chase && aware) return chase(world, brain, *senses, chasers);
+  if ((move == Move::Chase || move == Move::Flank) && aware) return chase(world, brain, *senses, chasers);
   if (is_occupied(world, brain.entity)) return;
   if (move == Move::Patrol) return walk_patrol(world, brain);
   if (!aware) return;
@@ -149,8 +178,9 @@ void steer_brains(World& world) {
     return std::tuple{chaser.ring(), chaser.bearing_rad, chaser.brain->entity};
   });
   for (auto first = chasers.begin(); first != chasers.end();) {
-    const auto last = std::find_if(first, chasers.end(), [&](const Chaser& next) { return next.ring() != first->ring(); });
-    surround(world, {first, last});
+    const auto last =
+        std::find_if(first, chasers.end(), [&](const Chaser& next) { return next.ring() != first->ring(); });
+    first->flanks ? outflank(world, {first, last}) : surround(world, {first, last});
     first = last;
   }
 }

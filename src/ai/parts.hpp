@@ -14,6 +14,7 @@ void check_status_name(world::Linker& linker, const Fact::Argument& status);
 
 void steer_brains(world::World& world);
 
+void register_cone_sensors(world::Registry& registry);
 void register_senses(world::Registry& registry);
 void register_brains(world::Registry& registry);
 void register_facts(world::Registry& registry);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gambol/ai/cone_sensor.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/combat/abilities.hpp"
 #include "gambol/combat/fighter.hpp"
@@ -25,7 +26,8 @@ bool can_be_sensed(const World& world, Entity entity) {
 
 bool watches_for(const World& world, const Senses& senses, Entity other) {
   if (!world.alive(other) || other == senses.entity) return false;
-  return senses.def->tag.empty() ? combat::is_enemy(world, senses.entity, other) : world.has_tag(other, senses.def->tag);
+  return senses.def->tag.empty() ? combat::is_enemy(world, senses.entity, other)
+                                 : world.has_tag(other, senses.def->tag);
 }
 
 /// It follows a crouch, so that low cover hides one who ducks.
@@ -60,6 +62,7 @@ bool can_see(const World& world, const Senses& senses, Entity other) {
   const Transform& own = world.transform(senses.entity);
   const Vec3 way = world.transform(other).position - own.position;
   const float distance_m = glm::length(way);
+  if (def.use_cone && distance_m > def.near_m) return world.get<ConeSensor>(senses.entity)->find(other) != nullptr;
   if (distance_m > std::max(def.sight_m, def.near_m)) return false;
   if (distance_m > def.near_m && def.view_deg < 360.0f &&
       glm::abs(wrap_angle(yaw_of(way) - yaw_of(own.rotation))) > to_radians(def.view_deg / 2))
@@ -130,7 +133,8 @@ void look_about(World& world, Senses& senses) {
   senses.sees = senses.hears = false;
   if (can_be_sensed(world, senses.target) && sense(senses.target)) return;
   const Vec3 here = world.transform(senses.entity).position;
-  float nearest_m = std::max({senses.def->sight_m, senses.def->near_m, senses.def->hearing_m}) + 1.0f;
+  const float sight_m = senses.def->use_cone ? world.get<ConeSensor>(senses.entity)->range_m : senses.def->sight_m;
+  float nearest_m = std::max({sight_m, senses.def->near_m, senses.def->hearing_m}) + 1.0f;
   for (const auto& [other, position] : world.service<Watchlists>().of(world, senses)) {
     const float distance_m = glm::distance(position, here);
     if (distance_m < nearest_m && other != senses.entity && sense(other)) nearest_m = distance_m;
@@ -141,7 +145,8 @@ void update_senses(World& world) {
   world.service<Watchlists>().begin_tick();
   for (Senses& senses : world.all<Senses>()) {
     if (!world.alive(senses.entity)) continue;
-    for (std::int64_t* ticks : {&senses.hurt_ticks, &senses.memory_ticks}) *ticks = std::max<std::int64_t>(*ticks - 1, 0);
+    for (std::int64_t* ticks : {&senses.hurt_ticks, &senses.memory_ticks})
+      *ticks = std::max<std::int64_t>(*ticks - 1, 0);
     if (!watches_for(world, senses, senses.target) || combat::is_dead(world, senses.target) ||
         combat::is_dead(world, senses.entity))
       senses.target = {};
@@ -185,6 +190,7 @@ void SensesDef::visit_fields(FieldVisitor& visit) {
   visit("view_deg", view_deg, {0.0, 360.0});
   visit("near_m", near_m, sense_range_m);
   visit("line_of_sight", line_of_sight);
+  visit("use_cone", use_cone);
   visit("hearing_m", hearing_m, sense_range_m);
   visit("memory_s", memory_s, {0.0, 1e6});
   visit("look_every_s", look_every_s, {0.0, 60.0});
@@ -193,6 +199,8 @@ void SensesDef::visit_fields(FieldVisitor& visit) {
 void SensesDef::link(world::Linker& linker) const {
   if (tag.empty() && linker.prefab().def<combat::Fighter>() == nullptr)
     linker.incomplete("its senses have nobody to watch for", "give it a [fighter] with a faction, or set senses.tag");
+  if (use_cone && linker.prefab().def<ConeSensor>() == nullptr)
+    linker.incomplete("its senses use a cone, and it has none", "add a [cone_sensor] table");
 }
 
 void Senses::notice(Entity other, const Vec3& place) {

@@ -1,6 +1,7 @@
 #include "gambol/character/grip.hpp"
 
 #include "gambol/anim/body/arms.hpp"
+#include "gambol/character/animator.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"

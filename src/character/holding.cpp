@@ -47,7 +47,7 @@ void Holding::on_update(LimbContext& context) {
   // It straightens up again only when there is plenty of slack, or it would rock.
   const float excess = stretch > easy_stretch ? stretch - easy_stretch : std::min(stretch - 0.82f, 0.0f);
   strain_ = glm::clamp(strain_ + glm::clamp(excess * 8.0f, -0.8f, 1.6f) * world::tick_s, 0.0f, most_strain);
-  bend_towards(context, goal.position);
+  if (hold.leans) bend_towards(context, goal.position);
   in_contact = limb(context).settled() && (stretch < 0.995f || !context.body.def->rig->has_elbows());
 }
 
@@ -82,6 +82,8 @@ void Hold::visit_fields(FieldVisitor& visit) {
   visit("place", place, world::level_extent);
   visit("curl", curl, zero_to_one);
   visit("watched", watched);
+  visit("leans", leans);
+  visit("ease_s", ease_s, {0.0, 60.0});
 }
 
 Hold Hold::opened(anim::Side side, float share) const {

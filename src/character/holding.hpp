@@ -20,7 +20,7 @@ class Holding final : public ArmAction {
   bool in_contact = false;
 
  private:
-  float ease_s() const override { return 0.55f; }
+  float ease_s() const override { return hold.ease_s; }
   void bend_towards(const LimbContext& context, const Vec3& wrist) const;
 
   float strain_ = 0.0f;

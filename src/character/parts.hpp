@@ -23,7 +23,4 @@ void register_player_steering(world::Registry& registry);
 /// Poses an entity with an animator again, after a change to its state, as a load would.
 void refresh_pose(world::World& world, Entity entity);
 
-/// The error has no location.
-Result<int> find_joint(const world::ModelAsset& asset, const std::string& role_or_name);
-
 }  // namespace gambol::character

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "gambol/anim/body/arms.hpp"
+#include "gambol/character/animator.hpp"
 #include "gambol/character/sockets.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"

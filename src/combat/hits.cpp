@@ -92,10 +92,11 @@ std::optional<stats::Explanation> deal_damage(World& world, Entity source, Entit
   return hurt(world, source, target, damage, false);
 }
 
-bool apply_hit(World& world, const Origin& origin, const Hit& hit, Entity target, const Vec3& from) {
+bool apply_hit(World& world, const Origin& origin, const Hit& hit, Entity target, const Vec3& from,
+               std::vector<stats::Damage::Factor> factors) {
   const stats::Sheet* sheet = sheet_of(world, target);
   if (sheet == nullptr || sheet->is_dead()) return false;
-  const stats::Damage damage{hit.damage, origin.ability, hit.tags};
+  const stats::Damage damage{hit.damage, origin.ability, hit.tags, std::move(factors)};
   if (target != origin.source && is_harmful(world, hit) && stats::evades(damage, *sheet)) {
     world.emit({"evaded", Value::table({{"source", origin.source}, {"target", target}, {"ability", origin.ability}})});
     return false;

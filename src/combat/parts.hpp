@@ -16,8 +16,6 @@ inline constexpr Range count_range{0.0, 1e15};
 
 /// Sends the events for what has happened to an entity's sheet, and acts on it. `cause` gets the credit for a death.
 void tell_changes(World& world, Entity entity, const Origin& cause = {});
-/// Adds to a pool or takes from it, as no damage does: whatever the stats, and with no event but `died`.
-void change_pool(World& world, Entity entity, std::string_view pool, float amount, const Origin& cause = {});
 /// What a status does once in each period.
 void pulse(World& world, Entity bearer, const stats::Status& status);
 

@@ -10,7 +10,7 @@ namespace gambol::combat {
 namespace {
 
 std::vector<std::string> all_pools(const CombatDef& rules) {
-  std::vector<std::string> pools{std::string{stats::health}, "mana"};
+  std::vector<std::string> pools{std::string{stats::health}, "mana", "battery", "bullets", "shells"};
   pools.insert(pools.end(), rules.own_pools.begin(), rules.own_pools.end());
   return pools;
 }

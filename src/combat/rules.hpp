@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gambol/combat/names.hpp"
 #include "gambol/combat/stats.hpp"
 #include "parts.hpp"
 
@@ -126,13 +127,5 @@ Result<> find_among(std::string_view what, std::string_view name, const std::vec
 using Finder = Result<> (CombatDef::*)(std::string_view name) const;
 void check_name(world::Linker& linker, std::string_view key, Finder finder, const std::string& name);
 void check_text(world::Linker& linker, std::string_view key, const std::string& text, const Value& values);
-
-/// One that can be spawned. The error has no location.
-Result<const world::Prefab*> find_prefab(const world::GameDef& game, std::string_view name);
-/// It must have `component` too, if that is not empty.
-void check_prefab(world::Linker& linker, std::string_view key, const std::string& name,
-                  std::string_view component = {});
-/// Null, after stopping the world, if there is no such prefab or no room for another entity.
-Entity spawn_prefab(World& world, std::string_view prefab, const Transform& transform, std::string_view name = {});
 
 }  // namespace gambol::combat

@@ -47,7 +47,9 @@ void tell_changes(World& world, Entity entity, const Origin& cause) {
 }
 
 void change_pool(World& world, Entity entity, std::string_view pool, float amount, const Origin& cause) {
-  world.get<Stats>(entity)->sheet.change_pool(pool, amount);
+  auto* own = world.get<Stats>(entity);
+  if (own == nullptr) return;
+  own->sheet.change_pool(pool, amount);
   tell_changes(world, entity, cause);
 }
 

@@ -45,6 +45,7 @@ std::vector<std::string> damage_words_of(const CombatDef& rules, const world::Ga
     add_ability_words(*prefab, words);
     add_projectile_words(*prefab, words);
     add_collectible_words(*prefab, words);
+    for (const DamageWords* more : game.registry.extensions<DamageWords>()) more->add(*prefab, words);
   }
   std::ranges::sort(words);
   words.erase(std::unique(words.begin(), words.end()), words.end());

@@ -15,6 +15,10 @@ namespace {
 /// Beyond this, each new one takes the place of the oldest.
 constexpr std::size_t most_loose = 1024;
 
+void wipe_lines(world::World& world) {
+  if (Effects* effects = effects_of(world)) effects->lines.clear();
+}
+
 void update_loose(world::World& world) {
   Effects* effects = effects_of(world);
   if (effects == nullptr) return;
@@ -126,6 +130,10 @@ const Effects* effects_of(const world::World& world) {
   return world.all<Effects>().empty() ? nullptr : world.all<Effects>().data();
 }
 
+void draw_line(world::World& world, const DebugLine& line) {
+  if (Effects* effects = effects_of(world)) effects->lines.push_back(line);
+}
+
 void register_parts(world::Registry& registry) {
   registry.add_game_component<Effects>();
   registry.add_component<Light>();
@@ -133,6 +141,7 @@ void register_parts(world::Registry& registry) {
   registry.add_component<Material>();
   registry.add_component<Scatter>();
   registry.add_component<DottedLine>();
+  registry.add_system(world::Phase::Input, "debug_lines", wipe_lines);
   // Last, when everything has been carried to where it will be seen.
   registry.add_system(world::Phase::Camera, "emitters", update_emitters);
   registry.add_system(world::Phase::Camera, "effects", update_loose);

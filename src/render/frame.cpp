@@ -40,6 +40,7 @@ void capture_effects(const world::World& world, const effects::Effects& state, F
   for (const effects::Effects::Loose& loose : state.loose) {
     if (loose.room == world.room().name) add(loose.emission);
   }
+  frame.lines = state.lines;
   frame.fog = state.fog(world);
   frame.flash = state.flash.at(world.tick());
   frame.curtain = state.curtain.at(world.tick());

@@ -57,6 +57,18 @@ class SpritePass::Builder {
     }
   }
 
+  /// In pieces, so that it is about as thick on screen all along.
+  void add(const effects::DebugLine& line) {
+    constexpr int pieces = 8;
+    static const effects::Look plain{.glow = 1.0f};
+    Drawing::Trail trail{&plain};
+    for (int i = 0; i <= pieces; ++i) {
+      const Vec3 position = glm::mix(line.from, line.to, static_cast<float>(i * i) / (pieces * pieces));
+      trail.points.push_back({position, 0.003f * glm::distance(position, lens_.eye), {line.color.linear, 1.0f}, 0.0f});
+    }
+    add(trail);
+  }
+
  private:
   /// From the middle to the right edge, and to the top.
   std::pair<Vec3, Vec3> half_sides(const Drawing::Sprite& sprite, const Vec3& center) const {
@@ -76,7 +88,8 @@ class SpritePass::Builder {
   }
 
   Quad& begin_quad(const effects::Look& look, const Vec3& center) {
-    if (std::exchange(last_look_, &look) != &look) texture_ = pass_.assets_.texture(look.image, look.image->text);
+    if (std::exchange(last_look_, &look) != &look)
+      texture_ = look.image ? pass_.assets_.texture(look.image, look.image->text) : pass_.white_.id();
     return pass_.quads_.emplace_back(Quad{.texture = texture_, .distance_m = glm::length(center)});
   }
 
@@ -89,6 +102,9 @@ class SpritePass::Builder {
 };
 
 SpritePass::SpritePass(Shaders& shaders, GpuAssets& assets) : shaders_(shaders), assets_(assets) {
+  constexpr std::uint32_t white = 0xffffffff;
+  gl::bind(unit::Sheet, GL_TEXTURE_2D, white_.id());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, &white);
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, corners_.id());
   gl::set_attribute(0, 3, GL_FLOAT, sizeof(Corner), offsetof(Corner, position));
@@ -107,6 +123,7 @@ int SpritePass::prepare(const Frame& frame, const Lens& lens, const LampList& la
   Builder builder{*this, lens, lamps, Daylight{*frame.room}};
   for (const Drawing::Sprite& sprite : drawing.sprites) builder.add(sprite);
   for (const Drawing::Trail& trail : drawing.trails) builder.add(trail);
+  for (const effects::DebugLine& line : frame.lines) builder.add(line);
   std::ranges::stable_sort(quads_, std::greater{}, &Quad::distance_m);
 
   std::vector<Corner> corners;

@@ -35,6 +35,7 @@ class SpritePass {
   GpuAssets& assets_;
   std::vector<Quad> quads_;
   std::size_t drawn_ = 0;
+  gl::Texture white_;  // For a look with no sheet.
   gl::VertexArray layout_;
   gl::Buffer corners_;
 };

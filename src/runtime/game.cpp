@@ -9,6 +9,7 @@
 #include "gambol/combat/combat.hpp"
 #include "gambol/content/game_loader.hpp"
 #include "gambol/effects/effects.hpp"
+#include "gambol/guns/guns.hpp"
 #include "gambol/hud/hud.hpp"
 #include "gambol/interact/interact.hpp"
 #include "gambol/route/route.hpp"
@@ -45,6 +46,7 @@ world::Registry standard_registry() {
   interact::register_parts(registry);
   combat::register_parts(registry);
   ai::register_parts(registry);
+  guns::register_parts(registry);
   tilt::register_parts(registry);
   story::register_parts(registry);
   register_save_parts(registry);

@@ -7,9 +7,11 @@ namespace gambol::ai {
 /// Runs a state machine, which steers an entity and starts its actions as the controls do the player's.
 struct BrainDef {
   std::string machine_file = "brains/enemy.toml";
-  Value changes = Value::table();  ///< The keys of a machine's file, laid over it.
-  Vec2 distance_m{1.3f};           ///< The least and the most that it keeps from a target that it chases.
-  float spread_deg = 55.0f;        ///< Round that target, from the others who chase it.
+  Value changes = Value::table();   ///< The keys of a machine's file, laid over it.
+  Vec2 distance_m{1.3f};            ///< The least and the most that it keeps from a target that it chases.
+  float spread_deg = 55.0f;         ///< Round that target, from the others who chase it.
+  float stalk_m = 7.0f;             ///< What it keeps from a target that it flanks,
+  float flank_deg = 70.0f;          ///< and how far round from the way that the target faces it goes.
   std::vector<std::string> patrol;  ///< The names of places, in a loop. With none it wanders.
   float wander_m = 5.0f;            ///< From where it began.
 

@@ -7,10 +7,10 @@
 namespace gambol::ai {
 
 /// How a brain steers while it is in a state.
-enum class Move : std::uint8_t { Stand, Face, Patrol, Chase, Flee };
+enum class Move : std::uint8_t { Stand, Face, Patrol, Chase, Flee, Flank };
 
 inline std::span<const std::string_view> enum_names(Move /*unused*/) {
-  static constexpr auto names = std::to_array<std::string_view>({"stand", "face", "patrol", "chase", "flee"});
+  static constexpr auto names = std::to_array<std::string_view>({"stand", "face", "patrol", "chase", "flee", "flank"});
   return names;
 }
 
@@ -36,7 +36,8 @@ struct MachineDef {
     bool tracks = false;  ///< It knows where its target is, whatever its senses say.
     std::string animation;
     std::vector<std::string> add_statuses, remove_statuses;
-    std::vector<Arc> arcs;  ///< These two are in the order in which they are tried. The arcs from any state are here too.
+    std::vector<Arc>
+        arcs;  ///< These two are in the order in which they are tried. The arcs from any state are here too.
     std::vector<Action> actions;
   };
 

@@ -12,6 +12,7 @@ struct SensesDef {
   float view_deg = 140.0f;  ///< The whole width of what it sees.
   float near_m = 2.0f;      ///< Within this, it notices what is behind it too.
   bool line_of_sight = true;
+  bool use_cone = false;   ///< Beyond `near_m` it sees what its `cone_sensor` finds, and nothing else.
   float hearing_m = 8.0f;  ///< For sprinting and abilities, in any direction and through walls.
   float memory_s = 5.0f;
   float look_every_s = 0.1f;  ///< Between looks it follows a target that it saw, but finds no new one.

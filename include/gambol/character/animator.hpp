@@ -47,6 +47,9 @@ struct Animator : world::Component<AnimatorDef> {
   void hash_results(Hasher& hasher) const;
 };
 
+/// The error has no location.
+Result<int> find_joint(const world::ModelAsset& asset, const std::string& role_or_name);
+
 /// Where a joint of an entity's model is in the world, posed if it has an animator.
 Transform joint_transform(const world::World& world, Entity entity, int joint);
 Vec3 joint_position(const world::World& world, Entity entity, int joint);

@@ -17,6 +17,8 @@ struct Hold {
   Transform place;     ///< Its +Z runs along the fingers, and its +Y towards the thumb.
   float curl = 0.6f;   ///< Of the fingers, from 0, open, to 1, a fist.
   bool watched = true;
+  bool leans = true;     ///< The trunk bends towards it before the arm is straight.
+  float ease_s = 0.55f;  ///< For the hand to get there.
 
   /// A share of the way to a little short of it, with the fingers open.
   Hold opened(anim::Side side, float share) const;

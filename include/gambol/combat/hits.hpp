@@ -56,12 +56,15 @@ struct Area {
 };
 
 /// Sends `damage`, and `died` if that was fatal. Nothing if the target is dead, has no health or evades it.
-std::optional<stats::Explanation> deal_damage(world::World& world, Entity source, Entity target, const stats::Damage& damage);
+std::optional<stats::Explanation> deal_damage(world::World& world, Entity source, Entity target,
+                                              const stats::Damage& damage);
 
 /// Pushes away from `from`. False if the target is dead, has no stats or evades it. It spawns and destroys nothing.
-bool apply_hit(world::World& world, const Origin& origin, const Hit& hit, Entity target, const Vec3& from);
+bool apply_hit(world::World& world, const Origin& origin, const Hit& hit, Entity target, const Vec3& from,
+               std::vector<stats::Damage::Factor> factors = {});
 
 /// Its cone points along the +Z of `center`. Whoever is `touched` counts as within it. It may spawn a wave.
-void apply_area(world::World& world, const Origin& origin, const Area& area, const Transform& center, Entity touched = {});
+void apply_area(world::World& world, const Origin& origin, const Area& area, const Transform& center,
+                Entity touched = {});
 
 }  // namespace gambol::combat

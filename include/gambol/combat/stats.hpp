@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "gambol/combat/hits.hpp"
 #include "gambol/stats/sheet.hpp"
 #include "gambol/world/game_def.hpp"
 
@@ -65,6 +66,8 @@ float stat(const world::World& world, Entity entity, std::string_view name);
 float pool_share(const world::World& world, Entity entity, std::string_view pool);
 /// Adds what fits, and returns how much that was.
 float restore(world::World& world, Entity entity, std::string_view pool, float amount, Entity source = {});
+/// Adds to a pool or takes from it, as no damage does: whatever the stats, and with no event but `died`.
+void change_pool(world::World& world, Entity entity, std::string_view pool, float amount, const Origin& cause = {});
 
 /// False if it is dead or immune, or has a status that blocks this one.
 bool add_status(world::World& world, Entity entity, std::string_view status, Entity source = {},

@@ -34,6 +34,13 @@ struct Reaction {
   void visit_fields(FieldVisitor& visit);
 };
 
+/// Shows what a mechanic is doing, for one tick.
+struct DebugLine {
+  Vec3 from{0.0f};
+  Vec3 to{0.0f};
+  Color color;
+};
+
 struct EffectsDef {
   NameMap<Value> on;
 
@@ -64,6 +71,7 @@ struct Effects : world::Component<EffectsDef> {
   NameMap<TintFade> fogs;  ///< By room, where a script has changed it.
   TintFade flash;
   TintFade curtain;
+  std::vector<DebugLine> lines;  ///< Not state: no save or hash holds them.
 
   /// Null if the game has no effect of that name.
   const EffectDef* find(std::string_view effect) const;
@@ -86,5 +94,7 @@ struct Effects : world::Component<EffectsDef> {
 /// Null if the game has switched them off, with `effects = false`.
 Effects* effects_of(world::World& world);
 const Effects* effects_of(const world::World& world);
+
+void draw_line(world::World& world, const DebugLine& line);
 
 }  // namespace gambol::effects

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "gambol/effects/effects.hpp"
 #include "gambol/effects/material.hpp"
 #include "gambol/effects/scatter.hpp"
 #include "gambol/effects/screen.hpp"
@@ -50,6 +51,7 @@ struct Frame {
   double tick = 0.0;
   std::optional<effects::Tint> fog;  ///< With none, the room's own.
   effects::Tint flash, curtain;      ///< These cover the picture, in this order.
+  std::vector<effects::DebugLine> lines;
 };
 
 Frame capture(const world::World& world);

@@ -1,0 +1,253 @@
+#include <algorithm>
+
+#include "gambol/character/mover.hpp"
+#include "gambol/combat/abilities.hpp"
+#include "gambol/combat/stats.hpp"
+#include "gambol/effects/light.hpp"
+#include "gambol/world/action_entries.hpp"
+#include "parts.hpp"
+
+/// The kinds of action by which a shooter aims, fires, reloads, focuses and changes weapons.
+namespace gambol::guns {
+namespace {
+
+using world::ActionContext;
+using Reason = std::optional<std::string>;
+
+constexpr const char* unarmed = "it has no weapon";
+constexpr const char* in_ability = "it is busy with an ability";
+
+struct ShootersOnly {
+  void visit_fields(FieldVisitor& /*visit*/) {}
+  static void link(world::Linker& linker) {
+    if (linker.prefab().def<Shooter>() == nullptr)
+      linker.incomplete("only a shooter has such actions", "add a [shooter] table, or inherit from 'gunner'");
+  }
+};
+
+/// Keeps one of the shooter's flags set for as long as it runs.
+template <bool Shooter::*Flag>
+class GunAction : public world::Action {
+ public:
+  void on_begin(ActionContext& context) override { on_resume(context); }
+  void on_resume(ActionContext& context) override { shooter(context).*Flag = true; }
+  void on_suspend(ActionContext& context) override { shooter(context).*Flag = false; }
+  void on_end(ActionContext& context, world::EndReason /*reason*/) override { on_suspend(context); }
+  bool is_done() const override { return done_; }
+
+  void visit_state(FieldVisitor& visit) override {
+    visit("age_ticks", age_ticks_, tick_range);
+    visit("done", done_);
+  }
+
+ protected:
+  static Shooter& shooter(const ActionContext& context) { return *context.world.get<Shooter>(context.entity); }
+  static Weapon* weapon(const ActionContext& context) { return context.world.get<Weapon>(shooter(context).weapon); }
+
+  static Reason why_not_handle_weapon(const ActionContext& context) {
+    if (weapon(context) == nullptr) return unarmed;
+    if (context.world.get<character::Mover>(context.entity)->hanging) return "its hands are busy";
+    return combat::is_using_ability(context.world, context.entity) ? Reason{in_ability} : std::nullopt;
+  }
+
+  static void tell(const ActionContext& context, const char* type, Entity gear) {
+    context.world.emit(
+        {type, Value::table(
+                   {{"entity", context.entity}, {"weapon", gear}, {"prefab", context.world.info(gear).prefab->name}})});
+  }
+
+  std::int64_t age_ticks_ = 0;
+  bool done_ = false;
+};
+
+/// With no weapon it still steadies the camera and the light.
+class AimAction final : public GunAction<&Shooter::aiming> {
+ public:
+  static constexpr std::string_view kind = "aim";
+  using Settings = ShootersOnly;
+  explicit AimAction(const Settings& /*settings*/) {}
+
+  void on_update(ActionContext& /*context*/) override {}
+};
+
+class FocusAction final : public GunAction<&Shooter::focusing> {
+ public:
+  static constexpr std::string_view kind = "focus";
+  using Settings = ShootersOnly;
+  explicit FocusAction(const Settings& /*settings*/) {}
+
+  Reason refusal(const ActionContext& context) const override {
+    const auto* flashlight = context.world.get<Flashlight>(shooter(context).flashlight);
+    if (flashlight == nullptr) return "it has no flashlight";
+    if (!context.world.get<effects::Light>(flashlight->entity)->on) return "its flashlight is off";
+    const bool flat = flashlight->def->battery_per_s > 0.0f &&
+                      combat::pool_share(context.world, context.entity, battery_pool) == 0.0f;
+    return flat ? Reason{"its battery is empty"} : std::nullopt;
+  }
+
+  void on_update(ActionContext& context) override {
+    done_ = refusal(context).has_value();
+    if (done_) return;
+    const Flashlight& flashlight = *context.world.get<Flashlight>(shooter(context).flashlight);
+    combat::change_pool(context.world, context.entity, battery_pool, -flashlight.def->battery_per_s * tick_s);
+    done_ = refusal(context).has_value();
+    if (done_) tell(context, "battery_empty", flashlight.entity);
+  }
+
+  bool has_failed() const override { return done_; }
+};
+
+class ReloadAction final : public GunAction<&Shooter::reloading> {
+ public:
+  static constexpr std::string_view kind = "reload";
+  using Settings = ShootersOnly;
+  explicit ReloadAction(const Settings& /*settings*/) {}
+
+  Reason refusal(const ActionContext& context) const override {
+    if (Reason reason = why_not_handle_weapon(context)) return reason;
+    if (weapon(context)->rounds >= weapon(context)->def->magazine) return "it is full";
+    return next_load(context) == 0 ? Reason{"it has no ammunition"} : std::nullopt;
+  }
+
+  /// Rounds leave the reserve in the tick in which they enter the gun, so there is no moment at which to lose one.
+  void on_update(ActionContext& context) override {
+    done_ = refusal(context).has_value();
+    if (done_) return;
+    Weapon& gun = *weapon(context);
+    const std::int64_t load_ticks = world::to_ticks(gun.def->load_s);
+    age_ticks_ = (age_ticks_ + 1) % load_ticks;
+    shooter(context).load_share = static_cast<float>(age_ticks_) / static_cast<float>(load_ticks);
+    if (age_ticks_ > 0) return;
+    const int loaded = next_load(context);
+    gun.rounds += loaded;
+    combat::change_pool(context.world, context.entity, gun.def->ammo, static_cast<float>(-loaded));
+    tell(context, "round_loaded", gun.entity);
+    done_ = next_load(context) == 0;
+  }
+
+ private:
+  static int next_load(const ActionContext& context) {
+    const Weapon& gun = *weapon(context);
+    const int room = std::clamp(gun.def->magazine - gun.rounds, 0, gun.def->load_rounds);
+    return std::min(room, reserve_for(context.world, context.entity, *gun.def).value_or(room));
+  }
+};
+
+/// Raises the gun if it must, and fires once.
+class FireAction final : public GunAction<&Shooter::firing> {
+ public:
+  static constexpr std::string_view kind = "fire";
+  struct Settings : ShootersOnly {
+    bool reloads = true;  ///< An empty gun is reloaded.
+    void visit_fields(FieldVisitor& visit) { visit("reloads", reloads); }
+  };
+  explicit FireAction(const Settings& settings) : reloads_(settings.reloads) {}
+
+  Reason refusal(const ActionContext& context) const override {
+    if (Reason reason = why_not_handle_weapon(context)) return reason;
+    if (weapon(context)->rounds == 0 && shooter(context).reloading) return "it is reloading";
+    return context.world.tick() < weapon(context)->ready_tick ? Reason{"it is not ready"} : std::nullopt;
+  }
+
+  void on_update(ActionContext& context) override {
+    done_ = why_not_handle_weapon(context).has_value();
+    if (done_) return;
+    const Shooter& self = shooter(context);
+    const bool loaded = weapon(context)->rounds > 0;
+    // A graph that never raises the gun must not keep it from firing.
+    if (loaded && self.carriage.raised < 1.0f && age_ticks_++ <= world::to_ticks(self.def->raise_s)) return;
+    done_ = true;
+    loaded ? fire_shot(context.world, context.entity) : click(context);
+  }
+
+ private:
+  void click(const ActionContext& context) const {
+    World& world = context.world;
+    Weapon& gun = *weapon(context);
+    gun.ready_tick = world.tick() + world::to_ticks(1.0f / gun.def->shots_per_s);
+    tell(context, "dry_fired", gun.entity);
+    if (!reloads_) return;
+    for (const world::ActionEntry& entry : world::action_entries(*world.info(context.entity).prefab)) {
+      if (entry.kind != ReloadAction::kind || world::why_not(world, context.entity, entry.name)) continue;
+      if (world::start_action(world, context.entity, entry.name)) return;
+    }
+  }
+
+  bool reloads_;
+};
+
+/// Takes the gun to its holster, the hand to that of the next, and that gun out. Then it stops itself.
+class SwitchWeaponAction final : public GunAction<&Shooter::switching> {
+ public:
+  static constexpr std::string_view kind = "switch_weapon";
+  struct Settings : ShootersOnly {
+    float seconds = 0.7f;
+    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, {0.0, 60.0}); }
+  };
+  explicit SwitchWeaponAction(const Settings& settings) : ticks_(world::to_ticks(settings.seconds)) {}
+
+  void visit_arguments(FieldVisitor& visit) override { visit("weapon", wanted_); }
+  void visit_state(FieldVisitor& visit) override {
+    GunAction::visit_state(visit);
+    visit("next", next_);
+  }
+
+  Reason refusal(const ActionContext& context) const override {
+    if (choose(context)) return std::nullopt;
+    return wanted_.empty() ? "it has no other weapon" : "it has no '" + wanted_ + "' in a holster";
+  }
+
+  void on_begin(ActionContext& context) override {
+    GunAction::on_begin(context);
+    next_ = choose(context);
+  }
+
+  void on_update(ActionContext& context) override {
+    Shooter& self = shooter(context);
+    ++age_ticks_;
+    const bool stowed = 3 * age_ticks_ >= ticks_;
+    const bool drawn = 3 * age_ticks_ >= 2 * ticks_;
+    if (const Entity held = drawn ? next_ : Entity{}; stowed && self.weapon != held)
+      draw_weapon(context.world, self, held);
+    self.reaching_for = stowed || !self.weapon ? next_ : self.weapon;
+    if (drawn) self.reaching_for = {};
+    done_ = age_ticks_ >= ticks_;
+  }
+
+  void on_suspend(ActionContext& context) override {
+    GunAction::on_suspend(context);
+    Shooter& self = shooter(context);
+    self.reaching_for = {};
+    // Cut short between two holsters, it is not left empty-handed.
+    if (!self.weapon && !combat::is_dead(context.world, context.entity)) draw_weapon(context.world, self, next_);
+  }
+
+ private:
+  /// The first after the one in its hand that will do.
+  Entity choose(const ActionContext& context) const {
+    std::vector<Entity> order = shooter(context).weapons;
+    const Entity held = shooter(context).weapon;
+    std::ranges::rotate(order, std::ranges::find(order, held));
+    const auto found = std::ranges::find_if(order, [&](Entity other) {
+      return other != held && context.world.alive(other) &&
+             (wanted_.empty() || context.world.info(other).prefab->name == wanted_);
+    });
+    return found != order.end() ? *found : Entity{};
+  }
+
+  std::int64_t ticks_;
+  std::string wanted_;
+  Entity next_;
+};
+
+}  // namespace
+
+void register_gun_actions(world::Registry& registry) {
+  registry.add_action<AimAction>();
+  registry.add_action<FocusAction>();
+  registry.add_action<FireAction>();
+  registry.add_action<ReloadAction>();
+  registry.add_action<SwitchWeaponAction>();
+}
+
+}  // namespace gambol::guns
