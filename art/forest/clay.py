@@ -27,6 +27,7 @@ class Finish:
     two_sided: bool = False
     opacity: float = 1.0
     cutout: Callable[[], bytes] | None = None
+    tile: Callable[[], bytes] | None = None  # An opaque picture that repeats, in place of a cut-out.
 
 
 MATTE = Finish("matte")

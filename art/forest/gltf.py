@@ -11,7 +11,7 @@ from keying import Clip
 from raster import linear, rgb
 from skeleton import Armature
 
-BYTE, UNSIGNED_SHORT = 5120, 5123
+BYTE, UNSIGNED_SHORT, REPEAT = 5120, 5123, 10497
 
 
 def still_glb(shape: Shape, hulls: Sequence[Shape] = (), walls: Sequence[Shape] = ()) -> bytes:
@@ -78,7 +78,7 @@ def _primitive(glb: Glb, finish: Finish, shape: Shape, joints: Sequence[str]) ->
         "NORMAL": normalised(b"".join(map(_normal_bytes, spots)), BYTE, "VEC3"),
         "COLOR_0": normalised(b"".join(map(_colour_bytes, spots)), UNSIGNED_SHORT, "VEC4"),
     }
-    if finish.cutout:
+    if finish.cutout or finish.tile:
         attributes["TEXCOORD_0"] = glb.accessor((spot.uv for spot in spots), target=Target.VERTICES)
     if joints:
         bones, weights = zip(*(influences(spot.weights, joints) for spot in spots))
@@ -99,10 +99,12 @@ def _material(glb: Glb, finish: Finish) -> Json:
     if finish.opacity < 1:
         surface["baseColorFactor"] = [1, 1, 1, finish.opacity]
         material["alphaMode"] = "BLEND"
-    if finish.cutout:
+    if picture := finish.cutout or finish.tile:
+        wrap = CLAMP_TO_EDGE if finish.cutout else REPEAT
         surface["baseColorTexture"] = {"index": glb.add("textures", {
-            "source": glb.add("images", {"mimeType": "image/png", "bufferView": glb.view(finish.cutout())}),
-            "sampler": glb.add("samplers", {"wrapS": CLAMP_TO_EDGE, "wrapT": CLAMP_TO_EDGE})})}
+            "source": glb.add("images", {"mimeType": "image/png", "bufferView": glb.view(picture())}),
+            "sampler": glb.add("samplers", {"wrapS": wrap, "wrapT": wrap})})}
+    if finish.cutout:
         material["alphaMode"] = "MASK"
     for name in extensions:
         glb.use_extension(name)

@@ -24,9 +24,9 @@ WREN = Variant(
      Swatch.TRIM: 0x8A5430, Swatch.ACCENT: CAPE, Swatch.TROUSERS: 0x3D5A8C, Swatch.BOOT: 0x7A4A2C})
 
 
-def _body(skeleton: Skeleton) -> Shape:
-    mesh = character_mesh(WREN, skeleton)
-    colours_rgb = {swatch.uv(): colour_rgb for swatch, colour_rgb in {**COLOURS_RGB, **WREN.colours_rgb}.items()}
+def stock_body(variant: Variant, skeleton: Skeleton) -> Shape:
+    mesh = character_mesh(variant, skeleton)
+    colours_rgb = {swatch.uv(): colour_rgb for swatch, colour_rgb in {**COLOURS_RGB, **variant.colours_rgb}.items()}
     spots = [Spot(one.point.position_m, colours_rgb[one.uv], one.point.weights, one.normal) for one in mesh.vertices]
     return [Patch([spots[index] for index in mesh.indices[first:first + 3]], MATTE)
             for first in range(0, len(mesh.indices), 3)]
@@ -79,6 +79,7 @@ def heroine() -> bytes:
                     for step in range(2))
     hood = ball(Vec3(0, 1.31, -0.135), Vec3(0.125, 0.085, 0.06), shaded(CAPE, 0.9), 7)
     brooch = box(Vec3(0, 1.3, 0.1), Vec3(0.04, 0.04, 0.02), 0, glowing(0x7FD8FF))
-    shape = (_body(skeleton) + _cape() + bound(hood + brooch, "chest") + bound(framed(_sword(), fist), "right_hand") +
+    shape = (stock_body(WREN, skeleton) + _cape() + bound(hood + brooch, "chest") +
+             bound(framed(_sword(), fist), "right_hand") +
              bound(framed(plates, skeleton.rest("left_upper_arm")), "left_upper_arm"))
     return creature_glb("wren", shape, skeleton, heroine_clips(skeleton))

@@ -4,7 +4,7 @@ Run it as `PYTHONPATH=art:art/sound python3 -m forest.make`. The sounds and tune
 """
 
 import argparse
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from forest.badges import badges
@@ -63,13 +63,13 @@ def tunes() -> Files:
     return ((f"music/{name}.ogg", ogg(*sides)) for name, sides in music())
 
 
-def main() -> None:
-    kinds: dict[str, Callable[[], Files]] = {
-        make.__name__: make for make in (creatures, scenery, ground, pictures, sounds, tunes)}
-    parser = argparse.ArgumentParser(description=__doc__)
+def make_game(game: Path, description: str, makers: Iterable[Callable[[], Files]]) -> None:
+    """The command line of a game's art."""
+    kinds = {make.__name__: make for make in makers}
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--only", choices=kinds, nargs="+", default=list(kinds), help="what to make (default: all)")
-    parser.add_argument("--out", type=Path, default=GAME, metavar="DIR",
-                        help="the game's folder (default: games/forest)")
+    parser.add_argument("--out", type=Path, default=game, metavar="DIR",
+                        help=f"the game's folder (default: games/{game.name})")
     options = parser.parse_args()
     try:
         for name, data in (file for kind in options.only for file in kinds[kind]()):
@@ -81,4 +81,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    make_game(GAME, __doc__, (creatures, scenery, ground, pictures, sounds, tunes))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from curves import ease, mix
-from icons import around, disc, outline, polygon, star, stroke, union
+from icons import around, disc, outline, polygon, star, union
 from raster import Colour, blend, clamp, noise, rgb
 from sheets import WHITE, Sprite, blast, flame, sheet_png
 
