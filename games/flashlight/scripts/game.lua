@@ -69,10 +69,6 @@ function night.on_exposed(_, event)
   if event.entity.prefab == "clot" then story.tell("burnt") end
 end
 
----@param _ Entity
----@param event Event
-function night.on_shield_broken(_, event) event.entity:animate("reel") end
-
 function night.on_battery_empty() story.tell("flat") end
 
 function night.on_dry_fired()

@@ -7,7 +7,7 @@ local generator = {}
 local LIGHTS = {
   { 20, "flood_1", { "spare_batteries", "spare_shells" } },
   { 42, "flood_2", { "spare_batteries", "spare_rounds", "first_aid" } },
-  { 64, "flood_3", { "spare_batteries", "spare_shells" } },
+  { 64, "flood_3", { "spare_batteries", "spare_shells", "first_aid" } },
   { 86, "flood_4", { "spare_batteries", "spare_rounds", "first_aid" } },
   { 110, "great_lamp", {} },
 }
@@ -21,7 +21,7 @@ local WAVES = {
   { 88, "sawyer", "by_the_river" }, { 88, "sawyer", "by_the_logs" }, { 92, "skulk", "by_the_gate" },
   { 96, "skulk", "by_the_race" }, { 100, "sawyer", "by_the_gate" }, { 100, "sawyer", "by_the_logs" },
 }
-local MOST_AT_ONCE = 4
+local MOST_AT_ONCE = 3
 local HANDS = { "foreman", "hand_1", "hand_2" }
 
 ---@param self Entity

@@ -48,15 +48,31 @@ local function noticed(shade)
   return (in_view or gap(shade) < HEARS_M or shade.brain.state == "chase") and in_sight(shade)
 end
 
+local quarry
+
+--- She finishes what she has begun, unless another is much nearer.
 local function threat()
-  return game.player.shooter.weapon and nearest("shade", BURNS_M, noticed)
+  local closest = game.player.shooter.weapon and nearest("shade", BURNS_M, noticed)
+  if not (closest and quarry and quarry.alive and in_sight(quarry) and gap(quarry) < gap(closest) + 2.5) then
+    quarry = closest
+  end
+  return quarry
 end
 
+--- The rounds in a gun, and those with its spares.
 local function ammunition(prefab)
   for _, gun in ipairs(game.player.shooter.weapons) do
-    if gun.prefab == prefab then return gun.weapon.rounds + game.player.stats[gun.weapon.ammo] end
+    if gun.prefab == prefab then return gun.weapon.rounds, gun.weapon.rounds + game.player.stats[gun.weapon.ammo] end
   end
-  return 0
+  return 0, 0
+end
+
+--- The shotgun for close work, unless only the other is loaded.
+local function best_gun(close)
+  local rounds, all_rounds = ammunition("revolver")
+  local shells, all_shells = ammunition("shotgun")
+  if shells > 0 and (close or rounds == 0) or all_rounds == 0 and all_shells > 0 then return "shotgun" end
+  return (shells == 0 and all_rounds > 0) and "revolver" or game.player.shooter.weapon.prefab
 end
 
 local function try(action)
@@ -76,14 +92,12 @@ local function fight(shade)
   local away = (player.position - shade.position):horizontal():normalized()
   release("sprint")
   if gap(shade) < 4 then move_towards(player.position + away) else move(0, 0) end
-  if nearest("shade", DODGES_M, function(one) return one:is_doing("punch") end) and try("dodge") then return end
+  local striker = nearest("shade", DODGES_M, function(one) return one:is_doing("punch") end)
+  if striker and striker ~= shade then move_towards(player.position * 2 - striker.position) end
+  if striker and try("dodge") then return end
   local shielded = shade:has_status("shielded")
   hold("aim")
-  local close = gap(shade) < SHOTGUN_M and ammunition("shotgun") > 0
-  local wrong = close and shooter.weapon.prefab ~= "shotgun" or ammunition(shooter.weapon.prefab) == 0
-  if wrong and #shooter.weapons > 1 and ammunition("revolver") + ammunition("shotgun") > 0 and try("switch_weapon") then
-    return
-  end
+  if best_gun(gap(shade) < SHOTGUN_M) ~= shooter.weapon.prefab and try("switch_weapon") then return end
   local off_deg = turn_to(shade.position + CHEST, 0.7)
   set("focus", shielded and off_deg < 12 and player.stats.battery > (shooter.focusing and 0 or 5))
   if shooter.rounds == 0 then
@@ -93,11 +107,22 @@ local function fight(shade)
   end
 end
 
+--- Between fights she loads both guns. True if that took a tick.
+local function tend_guns()
+  local shooter = game.player.shooter
+  for _, gun in ipairs(shooter.weapons) do
+    local rounds, all = ammunition(gun.prefab)
+    if rounds < math.min(all, gun.weapon.magazine) then
+      return try(gun == shooter.weapon and "reload" or "switch_weapon")
+    end
+  end
+  return false
+end
+
 --- A few ticks on the way to a place, reloading as she goes.
 local function advance(place)
-  local shooter = game.player.shooter
   lower_arms()
-  if shooter.weapon and shooter.rounds < shooter.magazine and shooter.reserve > 0 then try("reload") end
+  tend_guns()
   local next_corner = place
   for _, corner in ipairs(game.player:find_route(place, { within_m = 0.5 }).corners) do
     if corner:distance(game.player.position) > 0.6 then
@@ -134,7 +159,7 @@ function nora.until_done(place, done, gathers_m)
     else
       lower_arms()
       move(0, 0)
-      if not try("reload") then turn_to(stalker and stalker.position + CHEST or place + vec(0, 1.5, 20), 0.1) end
+      if not tend_guns() then turn_to(stalker and stalker.position + CHEST or place + vec(0, 1.5, 20), 0.1) end
     end
   end
   lower_arms()
