@@ -4,7 +4,7 @@ local bot = require("shared.bot")
 bot.learn()
 bot.hunt({ magic = true })
 expect_equal(game.outcome, "lost")
-expect_event("damage", { target = "player", ability = "felball" })
+expect_event("died", { entity = "player", source = "boss" })
 
 retry()
 expect_equal({ game.outcome, game.room, game.player.stats.dead }, { "playing", "forest", false })

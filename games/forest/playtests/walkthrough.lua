@@ -25,3 +25,5 @@ end
 expect_event("level_up", { entity = "player" })
 expect_above(#events("checkpoint"), 1, "the checkpoints, of which all but the first are at shrines")
 expect_event("action_began", { entity = "boss", action = "charge" })
+local potions = events("collected", { gave = "health_potion" })
+expect_below(potions[#potions].position:distance(game.position_of("ruin")), 25, "the last potion's way from the ruin")

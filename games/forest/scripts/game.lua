@@ -25,11 +25,14 @@ end
 --- The curse is broken, so whatever is left of the imps goes too.
 local function rejoice()
   for _, monster in ipairs(game.find_tagged("monster")) do monster:destroy() end
-  game.player:set_base_stat("damage_taken", 0)  -- A last burn must not fell her as she cheers.
+  game.player:remove_status("burn")
+  game.player:set_base_stat("damage_taken", 0)  -- A last wound must not fell her as she cheers.
   game.hide_hud()
   game.enter_scene()
+  local thimble = game.find("rabbit")
+  game.player:teleport(thimble.position + thimble.forward, (thimble.yaw_deg + 180) % 360)
   game.player:animate("win")
-  game.use_camera("rabbit", 1.2)
+  game.use_camera(thimble, 0)
 end
 
 ---@param _ Entity
@@ -77,6 +80,14 @@ end
 ---@param event Event
 function witherwood.on_action_began(_, event)
   if event.action == "felball" or event.action == "charge" then hint_once(event.action) end
+end
+
+---@param _ Entity
+---@param event Event
+function witherwood.on_action_refused(_, event)
+  if game.room ~= "forest" or event.entity ~= game.player then return end
+  if event.reason == "it has no target" then hint_once("retarget") end
+  if event.reason == "it lacks mana" then hint_once("mana") end
 end
 
 ---@param _ Entity

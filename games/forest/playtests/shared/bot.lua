@@ -88,8 +88,8 @@ local function fight(style, enemy)
   local target = game.player.fighter.target
   if not target or gap(target) > gap(enemy) + 1 then return press("target") end
   local stats = game.player.stats
-  local drinks = not (style.spurns_potions and enemy.prefab == "boss")
-  local potion = drinks and stats.health < stats.max_health * 0.45 and nearest("health", 20)
+  local stands_fast = not style.dodges and nearest("felball", 12)  -- To run for a potion then would be to dodge.
+  local potion = not stands_fast and stats.health < stats.max_health * 0.55 and nearest("health", 20)
   if potion then
     bot.run_to(potion.position)
   elseif gap(target) > 2.2 then
@@ -101,9 +101,14 @@ local function fight(style, enemy)
   if attack then press(attack) else watch(target.position) end
 end
 
+local function unlit_shrine()
+  local shrine = nearest("shrine", 15)
+  return shrine and shrine.checkpoint.active and not shrine.light.on and shrine
+end
+
 --- Where to go next, when nothing is attacking.
 local function errand()
-  local thing = game.find("rabbit") or wanted_potion(22) or nearest("treat", 10)
+  local thing = game.find("rabbit") or wanted_potion(22) or unlit_shrine() or nearest("treat", 18)
     or game.player.experience.level >= BOSS_LEVEL and game.find("boss")
   if thing then return thing.position end
   for _, name in ipairs(HAUNTS) do
@@ -113,8 +118,7 @@ local function errand()
   return nearest("monster", 200).position
 end
 
---- Plays the forest until the game is won or lost. `style` says whether it uses `magic`, whether it `dodges`, and
---- whether it `spurns_potions` while it fights the boss.
+--- Plays the forest until the game is won or lost. `style` says whether it uses `magic`, and whether it `dodges`.
 function bot.hunt(style)
   hold("sprint")
   while game.outcome == "playing" do
@@ -153,12 +157,13 @@ function bot.learn()
   press("target")
   learn("shatter", "fireball")
   wait(0.7)
-  move_towards("arch")
+  move_towards(game.player.position + vec(4, 0, -1))
   learn("dodge", "dodge")
   for _ = 1, 2 do
     local potion = wanted_potion(15)
-    if potion then walk_to(potion, { within_m = 0.5 }) end
+    if potion then walk_to(potion, { within_m = 0.5, route = true }) end
   end
+  walk_to(game.position_of("arch") - vec(0, 0, 3), { route = true })
   walk_to("arch")
   wait_until(function() return game.room == "forest" end, "the forest")
 end
