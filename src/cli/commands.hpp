@@ -32,6 +32,8 @@ struct Options {
   std::string bot = "idle";
   bool watch = false;
   bool no_title = false;
+  double minutes = 10.0;
+  std::string out;
 
   std::string load, save, record, events, trace, screenshot, junit;
   FilmstripOptions filmstrip;
@@ -49,6 +51,7 @@ void check_command(const Options& options, Report& report);
 void run_command(const Options& options, Report& report);
 void test_command(const Options& options, Report& report);
 void replay_command(const Options& options, Report& report);
+void soak_command(const Options& options, Report& report);
 void graph_command(const Options& options, Report& report);
 void inspect_command(const Options& options, Report& report);
 

@@ -30,6 +30,7 @@ class CommandLine {
     add_run();
     add_test();
     add_replay();
+    add_soak();
     add_inspect();
     add_graph();
   }
@@ -173,6 +174,20 @@ class CommandLine {
     replay.add_flag("--watch", options_.watch, "Show it in a window");
     add_outputs(replay);
     add_machine(replay);
+  }
+
+  void add_soak() {
+    CLI::App& soak = add("soak", "Play a game at random, and report what goes wrong", soak_command);
+    add_game(soak)->required();
+    soak.add_option("--minutes", options_.minutes, "How much game time to play, in all")
+        ->check([](const std::string& text) {
+          const double minutes = std::strtod(text.c_str(), nullptr);
+          return minutes > 0.0 && minutes <= 1e6 ? "" : "it must be above 0, and at most a million";
+        })
+        ->capture_default_str();
+    add_path(soak, "--out", options_.out, "The folder for replays and maps; gambol-soak if none is given");
+    add_seed(soak);
+    add_machine(soak);
   }
 
   void add_graph() {

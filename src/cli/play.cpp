@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/process.hpp"
 #include "gambol/player/launcher.hpp"
 #include "gambol/player/player.hpp"
 #include "gambol/runtime/playtests.hpp"
+#include "gambol/runtime/slots.hpp"
 #include "running.hpp"
 
 namespace gambol::cli {
@@ -35,6 +37,7 @@ class Sitting {
 
   void run(bool with_launcher) {
     if (!begin_recording()) return;
+    const CrashGuard guard{[this](std::string_view cause) { leave_crash_replay(cause); }};
     const std::string& title = session_.game().def->title;
     if (const auto window = player::Window::open(with_launcher || title.empty() ? "Gambol" : title); !window) {
       report_.warning(window.error());
@@ -51,8 +54,17 @@ class Sitting {
  private:
   /// It is better to learn that it cannot be written now than after an hour's play.
   bool begin_recording() {
-    if (!options_.record.empty()) session_.begin_recording();
+    session_.begin_recording();
     return write_recording();
+  }
+
+  void leave_crash_replay(std::string_view cause) {
+    const Path path = options_.record.empty() ? runtime::user_folder(session_.game().def->id) / "crash.replay"
+                                              : Path{options_.record};
+    if (report_.accept(runtime::write_replay(path, session_.unchecked_replay(), session_.game().folder)))
+      report_.error({{path.string()},
+                     fmt::format("Gambol crashed ({})", cause),
+                     "this replay leads up to it, so send it with a report"});
   }
 
   bool write_recording() {

@@ -9,9 +9,6 @@ bool has_arrived(const world::World& world, const character::Mover& mover, const
 /// With `tries_short_cut`, a goal that is a few steps off in a straight line needs no mesh.
 nav::Route plan_route(world::World& world, const Navigator& navigator, const Goal& goal, bool tries_short_cut = true);
 
-/// The route that any entity would take. With no navigator, that is a straight line.
-nav::Route route_for(world::World& world, Entity entity, const Goal& goal);
-
 /// How near to a thing's position a mover can get.
 float touching_distance_m(world::World& world, const character::Mover& mover, Entity thing);
 

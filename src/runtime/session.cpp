@@ -18,6 +18,11 @@ Result<> check_owner(const Save& save, const world::GameDef& game) {
                           content::toml_string(save.game_id)));
 }
 
+void add_tick(Replay::Part& part, const input::Commands& commands) {
+  if (part.input.empty() || part.input.back().commands != commands) part.input.push_back({0, commands});
+  ++part.input.back().ticks;
+}
+
 void add_check(Replay::Part& part, const Replay::Check& check) {
   if (part.checks.empty() || part.checks.back().tick != check.tick) part.checks.push_back(check);
 }
@@ -47,15 +52,13 @@ Result<Session> Session::resume(Game game, const Save& save, int threads) {
 void Session::step(const input::Commands& commands) {
   reached_checkpoint_ = false;
   if (world_->failure()) return;
+  if (replay_) add_tick(replay_->parts.back(), commands);  // First, in case it crashes.
   world_->step(commands);
   reached_checkpoint_ = world_->outcome() == world::Outcome::Playing && !world_->failure() &&
                         std::ranges::count(world_->events(), checkpoint_event, &world::Event::type) > 0;
   if (reached_checkpoint_) checkpoint_ = take_snapshot();
-  if (!replay_) return;
-  Replay::Part& part = replay_->parts.back();
-  if (part.input.empty() || part.input.back().commands != commands) part.input.push_back({0, commands});
-  ++part.input.back().ticks;
-  if (world_->tick() % world::ticks_per_second == 0) add_check(part, {world_->tick(), world_->hash()});
+  if (replay_ && world_->tick() % world::ticks_per_second == 0)
+    add_check(replay_->parts.back(), {world_->tick(), world_->hash()});
 }
 
 Value Session::take_snapshot() {

@@ -1,5 +1,7 @@
 
 
+#include <csignal>
+
 #include "gambol/render/image.hpp"
 #include "support/support.hpp"
 
@@ -76,6 +78,18 @@ TEST(RealWindow, SkipsTheTitleWhenAskedAndWatchesAReplay) {
   EXPECT_EQ(played.status, 0);
   EXPECT_EQ(played.err, "") << game.read("log");
   EXPECT_THAT(played.out, AllOf(HasSubstr("tick "), Not(HasSubstr("tick 6000"))));
+}
+
+TEST(RealWindow, LeavesAReplayBehindWhenItCrashes) {
+  const TestGame game{telling_game};
+  const Output played = drive(game, R"sh(
+    ulimit -c 0; export XDG_DATA_HOME=$PWD/data
+    start Keys play . --no-title; logged ready
+    xdotool key space; logged landed
+    kill -SEGV $game; wait $game)sh");
+  EXPECT_EQ(played.status, 128 + SIGSEGV);
+  EXPECT_THAT(game.read("log"), HasSubstr("crash.replay: Gambol crashed (segmentation fault)"));
+  EXPECT_THAT(game.gambol("replay data/gambol/*/crash.replay").err, HasSubstr("landed"));
 }
 
 TEST(RealWindow, WithNoGameOpensTheLauncherAndComesBackToIt) {

@@ -32,6 +32,8 @@ class Session {
   void begin_recording();
   /// All since begin_recording().
   Replay replay() const;
+  /// The same without a last hash, so that it can be had after a crash in the middle of a step.
+  const Replay& unchecked_replay() const { return replay_.value(); }
 
   const Game& game() const { return game_; }
   std::uint64_t seed() const { return seed_; }
