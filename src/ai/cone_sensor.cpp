@@ -101,14 +101,15 @@ void ConeSensorDef::visit_fields(FieldVisitor& visit) {
   visit("range_m", range_m, cone_range_m);
   visit("cone_deg", cone_deg, cone_width_deg);
   visit("offset_m", offset_m, world::level_extent);
-  visit("sets", sets);
+  visit("sets", own_sets);
   visit("spin_deg_per_s", spin_deg_per_s, {-1e5, 1e5});
   visit("tag", tag);
   visit("on", on);
   visit("show_rays", show_rays);
 }
 
-void ConeSensorDef::link(world::Linker& linker) const {
+void ConeSensorDef::link(world::Linker& linker) {
+  if (own_sets) sets = *own_sets;
   if (sets.empty() || sets.size() > most_ray_sets)
     linker.error("sets", "a cone sensor takes from 1 to 60 sets of rays", "write it like [{ ring = 7 }]");
   if (std::ranges::any_of(sets, [](const RaySet& set) { return set.ring == 0 && !set.middle; }))

@@ -193,7 +193,7 @@ class Ability final : public world::Action {
     Vec3 wanted = context.world.get<character::Mover>(context.entity)->direction;
     if (def_.dash->towards == Dash::Towards::Target)
       wanted = can_aim_at(context, target_) ? way_to(context, target_) : Vec3{0.0f};
-    return direction_or(horizontal(wanted), ahead_of(context));
+    return direction_or(horizontal(wanted), def_.dash->backs_off ? -ahead_of(context) : ahead_of(context));
   }
 
   Entity victim_in_the_way(const ActionContext& context) const {
@@ -218,8 +218,10 @@ class Ability final : public world::Action {
     const Quat& rotation = context.world.transform(context.entity).rotation;
     const float step_m = std::min(def_.dash->speed_mps * tick_s, dash_left_m_);
     dash_left_m_ -= step_m;
-    mover->root_step = {glm::conjugate(rotation) * dash_direction_ * step_m,
-                        yaw_rotation(wrap_angle(yaw_of(dash_direction_) - yaw_of(rotation)) * dash_turn_share)};
+    const Vec3 way = glm::conjugate(rotation) * dash_direction_;
+    const bool turns = !def_.dash->backs_off || way.z > -0.9f;
+    const float gap_rad = turns ? wrap_angle(yaw_of(dash_direction_) - yaw_of(rotation)) : 0.0f;
+    mover->root_step = {way * step_m, yaw_rotation(gap_rad * dash_turn_share)};
     mover->root_weight = 1.0f;
   }
 

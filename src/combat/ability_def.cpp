@@ -67,6 +67,7 @@ void Dash::visit_fields(FieldVisitor& visit) {
   visit("speed_mps", speed_mps, {speed_range.low, 50.0});
   visit("distance_m", distance_m, distance_range);
   visit("towards", towards);
+  visit("backs_off", backs_off);
 }
 
 void AbilityDef::visit_fields(FieldVisitor& visit) {

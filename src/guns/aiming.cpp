@@ -8,6 +8,7 @@
 #include "gambol/combat/abilities.hpp"
 #include "gambol/combat/fighter.hpp"
 #include "gambol/combat/stats.hpp"
+#include "gambol/interact/seat.hpp"
 #include "gambol/world/actions.hpp"
 #include "gambol/world/controls.hpp"
 #include "gambol/world/model.hpp"
@@ -48,6 +49,12 @@ character::Ray line_of_sight(const World& world, Entity entity) {
 
 bool wants_gun_up(const Shooter& shooter) { return shooter.firing || shooter.alert_ticks > 0; }
 
+bool stands_idle(const World& world, const Mover& mover) {
+  return mover.direction == Vec3{0.0f} && mover.facing == Vec3{0.0f} && !mover.hanging &&
+         !interact::seat_of(world, mover.entity) && !world::is_doing(world, mover.entity, "use") &&
+         world::action_stack(world, mover.entity).empty();
+}
+
 void steer_body(World& world, const Shooter& shooter) {
   const Entity entity = shooter.entity;
   if (combat::is_stopped(world, entity, combat::Stop::Movement) || combat::is_using_ability(world, entity)) return;
@@ -59,10 +66,8 @@ void steer_body(World& world, const Shooter& shooter) {
     mover.sprint = false;
     return;
   }
-  const bool idle = mover.direction == Vec3{0.0f} && mover.facing == Vec3{0.0f} && !mover.hanging;
   const float gap_rad = wrap_angle(aim_yaw_rad - yaw_of(world.transform(entity).rotation));
-  if (idle && shooter.flashlight && glm::abs(gap_rad) > easy_turn_rad && !world::is_doing(world, entity, "use") &&
-      world::action_stack(world, entity).empty())
+  if (shooter.flashlight && glm::abs(gap_rad) > easy_turn_rad && stands_idle(world, mover))
     mover.facing = yaw_rotation(aim_yaw_rad - glm::sign(gap_rad) * 0.9f * easy_turn_rad) * z_axis;
 }
 

@@ -24,7 +24,7 @@ constexpr GunPose hanging_hand{{0.24f, -0.58f, 0.06f}, {75.0f, 0.0f, 0.0f}};
 constexpr GunPose hand_at_belt{{0.15f, -0.44f, 0.15f}, {55.0f, -35.0f, 0.0f}};
 constexpr Vec3 light_held_low_m{0.19f, -0.25f, 0.4f};
 constexpr Vec3 light_held_out_m{0.1f, 0.02f, 0.54f};
-constexpr Vec3 light_on_shoulder_m{0.16f, 0.1f, 0.0f};
+constexpr Vec3 light_on_shoulder_m{0.15f, 0.075f, 0.05f};
 /// These are relative to a gun's support, and the last to a flashlight, which lies aslant in a fist.
 constexpr GunPose cupping_hand{Vec3{0.0f}, {8.0f, -15.0f, -15.0f}};
 constexpr GunPose cradling_hand{Vec3{0.0f}, {-10.0f, -40.0f, -65.0f}};
@@ -225,7 +225,7 @@ class Carrier {
     const float heed = std::max(raised, shooter_.flashlight ? 0.7f : 0.0f);
     const Vec3 way = towards_mark(Vec3{0.0f}) * z_axis;
     const float side_on = gun_ != nullptr && gun_->two_handed ? glm::mix(0.3f, 0.75f, raised) : 0.0f;
-    anim::Posture posture = anim::Posture::crouch(*body_->def->rig, is("ducking") ? 0.6f : 0.08f * raised);
+    anim::Posture posture = anim::Posture::crouch(*body_->def->rig, is("ducking") ? 0.4f : 0.08f * raised);
     posture += {.bend_rad = -0.35f * way.y * heed - 1.5f * shooter_.recoil_rad,
                 .twist_rad = 0.45f * yaw_of(way) * heed - side_on * carriage_.supporting};
     if (!is_ours(Side::Left) || !is_ours(Side::Right)) return;

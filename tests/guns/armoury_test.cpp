@@ -1,6 +1,7 @@
 #include "gambol/ai/cone_sensor.hpp"
 #include "gambol/character/sockets.hpp"
 #include "gambol/combat/names.hpp"
+#include "gambol/combat/stats.hpp"
 #include "gambol/effects/effects.hpp"
 #include "gambol/guns/flashlight.hpp"
 #include "gambol/guns/shooter.hpp"
@@ -117,6 +118,26 @@ TEST(Armoury, GoesOnWhenGearIsDestroyedInTheMiddleOfEachAction) {
     EXPECT_FALSE(world::is_doing(world, world.player(), action)) << action;
     EXPECT_THAT(players_gear(world).weapons, IsEmpty());
   }
+}
+
+TEST(Armoury, NeitherMakesNorLosesARoundAtAMonkeysHands) {
+  runtime::Session session = begin_armoury();
+  world::World& world = session.world();
+  const input::ControlsDef& controls = world.game().controls;
+  Random random{7};
+  int fired = 0;
+  for (int tick = 0; tick < 3000; ++tick) {
+    input::Commands commands;
+    for (const char* control : {"fire", "reload", "dodge", "switch_weapon", "aim", "focus"})
+      commands.pressed |= random.chance(0.012) ? controls.bit(control) : 0;
+    step(session, 1, commands);
+    fired += static_cast<int>(std::ranges::count(world.events(), "fired", &world::Event::type));
+    const stats::Sheet& sheet = *combat::sheet_of(world, world.player());
+    int left = static_cast<int>(sheet.held("bullets") + sheet.held("shells"));
+    for (const Entity weapon : players_gear(world).weapons) left += world.get<guns::Weapon>(weapon)->rounds;
+    ASSERT_EQ(left + fired, 24 + 12 + 6 + 4) << "at tick " << tick;
+  }
+  EXPECT_GT(fired, 10);
 }
 
 TEST(RayDirections, LieOnTheConeEvenlySpacedWithTheMiddleFirst) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,14 +24,16 @@ struct ConeSensorDef {
   float range_m = 20.0f;
   float cone_deg = 45.0f;
   Vec3 offset_m{0.0f};
-  std::vector<RaySet> sets{{7, 1.0f}, {4, 0.5f}};  ///< One is cast on each tick, in turn.
-  float spin_deg_per_s = 0.0f;                     ///< Sweeps the gaps between the rays.
-  std::string tag;                                 ///< Only what has it is listed, though anything stops a ray.
+  std::optional<std::vector<RaySet>> own_sets;  ///< Apart from `sets`, so that none takes keys from a usual one.
+  float spin_deg_per_s = 0.0f;                  ///< Sweeps the gaps between the rays.
+  std::string tag;                              ///< Only what has it is listed, though anything stops a ray.
   bool on = true;
   bool show_rays = false;
 
+  std::vector<RaySet> sets{{7, 1.0f}, {4, 0.5f}};  ///< One is cast on each tick, in turn. Set by link().
+
   void visit_fields(FieldVisitor& visit);
-  void link(world::Linker& linker) const;
+  void link(world::Linker& linker);
 };
 
 /// Finds what is in a cone along its entity's +Z, with a few rays a tick. See docs/flashlights.md.

@@ -10,7 +10,8 @@ struct Dash {
 
   float speed_mps = 10.0f;
   float distance_m = 4.0f;
-  Towards towards = Towards::Target;  ///< With no target or no steering, it goes the way that it faces.
+  Towards towards = Towards::Target;  ///< With no target or no steering, it goes the way that it faces,
+  bool backs_off = false;             ///< or with this straight back, and without turning.
 
   void visit_fields(FieldVisitor& visit);
 };

@@ -42,7 +42,7 @@ struct WeaponDef {
   GunPose holstered;                     ///< Relative to that, and not scaled.
   GunPose lowered{{-0.23f, -0.47f, 0.2f}, {48.0f, 8.0f, 0.0f}};
   GunPose running{{-0.24f, -0.2f, 0.27f}, {-48.0f, 12.0f, 0.0f}};
-  GunPose aimed{{-0.08f, 0.07f, 0.5f}};
+  GunPose aimed{{-0.08f, 0.11f, 0.56f}};
   GunPose loading{{-0.07f, -0.17f, 0.33f}, {-22.0f, 38.0f, 35.0f}};
 
   /// The share of its damage that is left at a distance.
