@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "gambol/runtime/playtests.hpp"
 #include "support/gltf_file.hpp"
 

@@ -16,10 +16,10 @@ wait(0.5)
 expect_states("stand", "aim")
 expect_near(player.mover.velocity_mps:length(), 2.4 * 0.6, 0.01, "the pace while aiming")
 expect(player.shoulder_camera.aiming)
-for _, step in ipairs({ { "fire", "fire" }, { "reload", "reload" }, { "switch_weapon", "switch" }, { "dodge", "dodge" } }) do
-  press(step[1])
+for _, step in ipairs({ "fire", "reload", "switch", "dodge" }) do
+  press(step == "switch" and "switch_weapon" or step)
   wait(0.1)
-  expect_states("stand", step[2])
+  expect_states("stand", step)
   wait(1)
   expect_states("stand", "aim")
 end
