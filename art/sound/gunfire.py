@@ -25,7 +25,7 @@ def _report(chance: Random, size: float) -> Signal:
     dry = layered([(0, 0.9, dying(high_pass(noise(chance, 0.06), 1500), 0.0002, 0.006 * size)),
                    (0, 1, thud(chance, 2600 / size, 0.028 * size)),
                    (0, 0.7, _falling(260 / size, 62, 0.018, 0.04 * size))])
-    return _echoing([tanh(2.2 * sample) for sample in dry], 0.7 * size, 0.2)
+    return _echoing(low_pass([tanh(2.2 * sample) for sample in dry], 7000), 0.7 * size, 0.2)
 
 
 def revolver(chance: Random) -> Signal:
@@ -105,5 +105,6 @@ def all_gunfire() -> Iterator[tuple[str, Signal]]:
                                                 hit_scenery, hit_flesh, hit_shield, focus, battery_empty, shield_burst,
                                                 gunner_dodge]
     for make in makers:
-        yield make.__name__, high_pass(make(Random(make.__name__)), 40)
-    yield "shield_burn", shield_burn(Random("shield_burn"))
+        # Vorbis smears a sharp start backward, and needs a little silence to do that in.
+        yield make.__name__, [0.0] * frames(0.008) + high_pass(make(Random(make.__name__)), 40)
+    yield "shield_burn", faded(shield_burn(Random("shield_burn")), 0.003, 0.003)

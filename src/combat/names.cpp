@@ -18,7 +18,16 @@ Result<> find_among(std::string_view what, std::string_view name, const std::vec
 }
 
 void check_name(world::Linker& linker, std::string_view key, Finder finder, const std::string& name) {
-  linker.check_when_loaded(key, [finder, name](const world::GameDef& game) { return (rules_of(game).*finder)(name); });
+  // A game with `combat = false` has no statuses, and is not to be blamed for stock prefabs that it never uses.
+  const auto has_rules = [](const world::GameDef& game) {
+    return game.rules == nullptr || game.rules->def<Combat>() != nullptr;
+  };
+  linker.check_when_loaded(key, [=, own = &linker.prefab()](const world::GameDef& game) {
+    return has_rules(game) || game.player == own ? (rules_of(game).*finder)(name) : Result<>{};
+  });
+  linker.check_where_placed(key, [=](const world::GameDef& game, const world::RoomDef& /*room*/) {
+    return has_rules(game) ? Result<>{} : (rules_of(game).*finder)(name);
+  });
 }
 
 void check_stat(world::Linker& linker, std::string_view key, const std::string& name) {

@@ -74,6 +74,7 @@ bool CombatDef::are_enemies(std::string_view faction, std::string_view other) co
 
 Result<> CombatDef::find_stat(std::string_view name) const {
   std::vector<std::string> known = usual_stats();
+  if (std::ranges::count(known, name) > 0) return {};
   known.insert(known.end(), own_stats.begin(), own_stats.end());
   for (const std::string& pool : all_pools(*this)) {
     if (pool == name)

@@ -116,7 +116,7 @@ TEST(StockSounds, AreLevelAndNeitherClipNorClick) {
       ++count;
     }
   }
-  EXPECT_EQ(count, 44);
+  EXPECT_EQ(count, 58);
 }
 
 TEST(StockSounds, AreWhatTheirScriptMakes) {

@@ -13,7 +13,7 @@ struct FlashlightDef {
     float cone_deg = 16.0f;
     float intensity = 7.0f;
     float range_m = 32.0f;
-    float beam = 0.45f;
+    float beam = 0.3f;
 
     void visit_fields(FieldVisitor& visit);
   };
