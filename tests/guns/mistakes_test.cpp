@@ -47,6 +47,13 @@ TEST(GunMistakes, StopAScriptThatGivesTheWrongThing) {
               HasSubstr("'crate' is no weapon or flashlight"));
 }
 
+TEST(GunMistakes, AreNotMadeByAGameWithNoCombatUntilItUsesAStockPrefabThatNeedsIt) {
+  const Files files{{"game.toml", "combat = false"}};
+  EXPECT_THAT(TestGame{files}.errors(), IsEmpty());
+  EXPECT_THAT(TestGame{TestGame::with_level("[[prop]]\nprefab = \"stalker\"\n", files)}.errors(),
+              ::testing::Contains(HasSubstr("no status named 'shielded'")));
+}
+
 TEST(Weapon, CanBeSingledOutByAStatus) {
   const TestGame game{{{"statuses/tough.toml", "modifiers.damage_taken = { multiply = 0.5, only = [\"shotgun\"] }"}}};
   EXPECT_THAT(game.errors(), IsEmpty());
