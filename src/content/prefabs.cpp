@@ -74,13 +74,35 @@ PrefabBuilder::Shelf PrefabBuilder::read_shelf(const Path& root) {
 void PrefabBuilder::load_all() {
   own_ = read_shelf(files_.folder());
   stock_ = read_shelf(files_.stock());
-  for (const Shelf* shelf : {&own_, &stock_}) {
-    for (const auto& [name, table] : *shelf) {
-      if (shelf == &stock_ && own_.contains(name)) continue;
-      if (Value source = flatten(name); !source.is_null()) build(name, name, std::move(source));
-    }
+  for (const auto& [name, table] : own_) load(name);
+  for (const auto& [name, table] : stock_) {
+    if (!own_.contains(name)) load_stock(name);
   }
 }
+
+void PrefabBuilder::load(const std::string& name) {
+  if (Value source = flatten(name); !source.is_null()) build(name, name, std::move(source));
+}
+
+void PrefabBuilder::load_stock(const std::string& name) {
+  Diagnostics& diagnostics = files_.diagnostics();
+  Diagnostics earlier = std::exchange(diagnostics, {});
+  load(name);
+  const Diagnostics found = std::exchange(diagnostics, std::move(earlier));
+  for (const Error& warning : found.warnings()) diagnostics.warning(warning);
+  for (const Error& error : found.errors()) {
+    if (!is_stock(error.where) || !game_.prefabs.contains(name)) {
+      diagnostics.error(error);
+      continue;
+    }
+    game_.prefabs.at(name)->incomplete = {
+        error.where,
+        fmt::format("the stock prefab '{}' does not suit a file that this game replaces: {}", name, error.cause),
+        fmt::format("rename that file, or write your own prefabs/{}.toml", name)};
+  }
+}
+
+bool PrefabBuilder::is_stock(const Location& place) const { return place.file.starts_with(files_.stock().string()); }
 
 bool PrefabBuilder::trace_line(const std::string& name, const Value& table, Ancestry& ancestry) {
   if (table.is_null()) return false;
@@ -198,7 +220,6 @@ bool PrefabBuilder::require_complete(const world::Prefab& prefab, const Location
 }
 
 Location PrefabBuilder::in_users_file(const Location& where, const Location& otherwise) const {
-  const auto is_stock = [&](const Location& place) { return place.file.starts_with(files_.stock().string()); };
   return is_stock(where) && !otherwise.file.empty() && !is_stock(otherwise) ? otherwise : where;
 }
 

@@ -54,6 +54,10 @@ class PrefabBuilder {
   /// A line of the stock is never the one to mend, so a fault there is laid at the user's prefab that inherits it.
   Location in_users_file(const Location& where, const Location& otherwise) const;
   Shelf read_shelf(const Path& root);
+  void load(const std::string& name);
+  /// One that the game's own files spoil, as a model of the same name may, is an error only where it is used.
+  void load_stock(const std::string& name);
+  bool is_stock(const Location& place) const;
   /// These two give false, or null, if it or something that it inherits is broken.
   bool trace_line(const std::string& name, const Value& table, Ancestry& ancestry);
   Value flatten(const std::string& name);

@@ -18,7 +18,9 @@ constexpr std::int64_t longest_in_wall_ticks = 15;  // A blend may cut a corner 
 constexpr std::int64_t save_every_ticks = 10 * ticks_per_second;
 constexpr std::int64_t twin_life_ticks = 70;  // Past a sync point.
 
-bool is_finite(const Vec3& vector) { return std::isfinite(vector.x + vector.y + vector.z); }
+bool is_finite(const Vec3& vector) {
+  return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
+}
 
 /// The path to the first number in it that is not finite.
 std::optional<std::string> find_nan(const Value& value) {

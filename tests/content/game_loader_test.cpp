@@ -126,6 +126,17 @@ TEST(GltfLevel, NamesTheNodeOfAMistake) {
                   "levels/main.glb: node 'Odd': unknown property 'colision'; did you mean 'collision'?"));
 }
 
+TEST(StockPrefab, ThatAGamesModelSpoilsIsAnErrorOnlyWhereItIsUsed) {
+  const runtime::Game plain = TestGame{}.open();
+  for (const auto& [name, prefab] : plain.def->prefabs)
+    EXPECT_THAT(prefab->incomplete.value_or(Error{}).cause, Not(HasSubstr("does not suit")));
+
+  const Files own_door{{"models/door.glb", read_bytes(source_path("stock/models/crate.glb")).value()}};
+  EXPECT_THAT(TestGame{own_door}.errors(), IsEmpty());
+  EXPECT_THAT(TestGame{TestGame::with_level("[[prop]]\nprefab = 'knob_door'", own_door)}.errors(),
+              ElementsAre(AllOf(HasSubstr("levels/main.toml:"), HasSubstr("'knob_door' does not suit a file"))));
+}
+
 TEST(BlockOut, TerrainHasTheHeightsThatItIsGiven) {
   EXPECT_EQ(TestGame{TestGame::with_level(
                          "[[terrain]]\nposition = [10, 0, 0]\nsize_m = [4, 1, 4]\nheights_m = [[0, 2], [0, 2]]")}
