@@ -4,6 +4,7 @@
 
 #include "gambol/character/camera.hpp"
 #include "gambol/character/mover.hpp"
+#include "gambol/character/procedural_body.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/world/controls.hpp"
 #include "gambol/world/linker.hpp"
@@ -52,6 +53,9 @@ camera::Subject subject_of(const world::World& world, Entity entity) {
   const Transform& transform = world.transform(entity);
   camera::Subject subject{transform.position, yaw_of(transform.rotation)};
   if (const auto* model = world.get<world::Model>(entity)) subject.position.y += model->lift_m;
+  // A sitter's entity stays where their feet are.
+  if (const auto* body = world.get<ProceduralBody>(entity); body != nullptr && body->seated.share > 0.0f)
+    subject.position += transform.rotation * horizontal(body->seated.offset_m());
   if (const auto* mover = world.get<Mover>(entity)) subject.stature = mover->height_m() / mover->def->capsule.height_m;
   return subject;
 }

@@ -52,6 +52,12 @@ bool Errand::take_hold(ActionContext& context) {
   hold_ = hold_for(context.world, context.entity, side_, *grip, point(context));
   if (const Entity other = partner(context))
     partners_hold_ = hold_for(context.world, other, partners_side_, *grip, point(context));
+  // Two who stand an arm apart and both watch their hands would knock heads.
+  const Entity holder = character::holder_of(context.world, prop);
+  const bool is_passed =
+      context.world.get<character::Mover>(target_) != nullptr || (holder && holder != context.entity);
+  hold_->watched = !is_passed;
+  if (partners_hold_) partners_hold_->watched = false;
   close_on(context);
   return true;
 }

@@ -230,8 +230,13 @@ Result<> let_player_cut_in(CueContext& context) {
 }
 
 Result<> show_hint(CueContext& context) {
-  constexpr float hint_s = 6.0f;
-  hud::show(context.world, {.kind = hud::NoticeKind::Hint, .text = phrase_of(context, "words")}, hint_s);
+  constexpr float least_s = 6.0f;
+  constexpr float word_s = 0.55f;  // It is read out of the corner of an eye.
+  const hud::Phrase phrase = phrase_of(context, "words");
+  const hud::TextDef& tables = hud::def_of<hud::Text>(context.world.game());
+  const auto words =
+      static_cast<float>(hud::word_ends(tables.translate_to_words(phrase, tables.default_language)).size());
+  hud::show(context.world, {.kind = hud::NoticeKind::Hint, .text = phrase}, std::max(least_s, words * word_s));
   return {};
 }
 

@@ -46,6 +46,14 @@ TEST(HandlingCommands, SitDrinkStandAndPutDown) {
             "");
 }
 
+TEST(HandlingCommands, LeaveACameraOnASitterAndNotOnTheirFeet) {
+  const std::string camera = "[[marker]]\nname = 'side'\nposition = [5, 1.1, 7]\nfixed_camera.target = 'baker'";
+  EXPECT_EQ(play_village(village("cut to the side\nsit down\nwait 9", snug + camera), R"(
+    wait_for("sat") wait(2)
+    expect_near(game.camera().forward, vec(-1, 0, 0), 0.03))"),
+            "");
+}
+
 TEST(HandlingCommands, GiveUpWhatTheyLackTheThingFor) {
   EXPECT_EQ(play_in_snug("put down the book\npick up the book\ndrink", R"(
     wait_for_end()
@@ -65,6 +73,14 @@ TEST(HandlingCommands, OfferWhatThePlayerMayTakeOrLeave) {
     wait_for("offered") wait_for_end()
     expect_equal({ said(), game.find_item("baker", "glass") }, { "", game.find("glass") })
     expect_no_failure())"),
+            "");
+}
+
+TEST(HandlingCommands, KeepTheirHeadUpAsTheyHandSomethingOver) {
+  EXPECT_EQ(play_in_snug("pick up the glass\nlook at the player\noffer the glass to the player", R"(
+    wait_for("offered") wait(0.5)
+    local eye_above_head = game.joint_position("baker", "left_eye") - game.joint_position("baker", "head")
+    expect_below(eye_above_head:horizontal():length(), 0.04))"),
             "");
 }
 

@@ -97,6 +97,14 @@ TEST(Speech, IsTranslatedThroughTheTextTables) {
   EXPECT_EQ(hear_words(session, 400), "3 coins. Bye, Bo. Hello. ");
 }
 
+TEST(Speech, LeavesALongHintUpForLonger) {
+  const auto is_up_after_8_s = [](const std::string& words) {
+    return play_village(village("show hint " + words), "wait(8) expect_equal(#game.notices('hint'), 1)").empty();
+  };
+  EXPECT_FALSE(is_up_after_8_s("Go north."));
+  EXPECT_TRUE(is_up_after_8_s("Go north past the mill, take the second lane on the left, and ask for me at the door."));
+}
+
 TEST(Speech, FiresACueOnTheWordThatItHangsOn) {
   EXPECT_EQ(play_village(village("say [signal a] One two [signal b] [if no, signal c] three [wave]."), R"(
     wait_for("a", {}, 0.05)
