@@ -31,12 +31,14 @@ def character_glb(name: str, mesh: Mesh, texture_png: bytes, skeleton: Armature,
         "WEIGHTS_0": glb.accessor(weights, target=Target.VERTICES),
     })
     morphs = sorted({morph for vertex in mesh.vertices for morph in vertex.point.morphs_m})
-    primitive["targets"] = [
-        {"POSITION": glb.sparse_accessor(vertex.point.morphs_m.get(morph, Vec3()) for vertex in mesh.vertices)}
-        for morph in morphs
-    ]
-    mesh_index = glb.add("meshes", {"name": name, "primitives": [primitive], "weights": [0] * len(morphs),
-                                    "extras": {"targetNames": morphs}})
+    entry: Json = {"name": name, "primitives": [primitive]}
+    if morphs:
+        primitive["targets"] = [
+            {"POSITION": glb.sparse_accessor(vertex.point.morphs_m.get(morph, Vec3()) for vertex in mesh.vertices)}
+            for morph in morphs
+        ]
+        entry |= {"weights": [0] * len(morphs), "extras": {"targetNames": morphs}}
+    mesh_index = glb.add("meshes", entry)
     body = glb.add("nodes", {"name": name, "mesh": mesh_index, "skin": skin})
     for clip in clips:
         add_animation(glb, skeleton, clip)

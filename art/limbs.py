@@ -136,10 +136,10 @@ def left_leg(skeleton: Skeleton, leg_hole: Ring, outfit: Outfit) -> list[Face]:
     foot, size = skeleton.rest("left_foot"), skeleton.build.feet
     ankle = ring(foot * Frame(UP * (0.025 * size)), (0.049 * size, 0.057 * size), shared("left_shin", "left_foot", 0.4))
     inside = ring(foot * Frame(UP * (-0.04 * size)), (0.052 * size, 0.07 * size), {"left_foot": 1})
-    return tube(leg_hole, [*bands, (Swatch.BOOT, ankle), (Swatch.BOOT, inside)]) + _left_shoe(skeleton)
+    return tube(leg_hole, [*bands, (Swatch.BOOT, ankle), (Swatch.BOOT, inside)]) + left_shoe(skeleton)
 
 
-def _left_shoe(skeleton: Skeleton) -> list[Face]:
+def left_shoe(skeleton: Skeleton) -> list[Face]:
     foot, size = skeleton.rest("left_foot"), skeleton.build.feet
 
     def section(ahead_m: float, half_width_m: float, top_m: float, toe_share: float) -> Ring:
