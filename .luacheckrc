@@ -5,6 +5,7 @@ read_globals = { "vec", math = { fields = { "pow" } } }
 globals = { "game" }
 
 local playtest_functions = {
+  "allow_falls",
   "setup", "wait", "wait_ticks", "wait_until", "wait_for", "hold", "release", "press", "move", "move_towards", "look",
   "walk_to", "events", "expect", "expect_equal", "expect_near", "expect_above", "expect_below", "expect_event", "print",
   "save_game", "load_game", "retry", "require",

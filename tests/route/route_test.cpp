@@ -161,7 +161,8 @@ scatter = { solid = true, count = 400, size_m = [56, 9, 56], spacing_m = 2, clea
 }
 
 /// Sends a character on from one random place to the next, and counts those that it fails to get to.
-std::string roam(const std::string& level, const std::string& flags, const std::string& start, float extent_m, bool crawls) {
+std::string roam(const std::string& level, const std::string& flags, const std::string& start, float extent_m,
+                 bool crawls) {
   const Folder folder{
       {{"roamer.lua", fmt::format(R"(local roamer = {{}}
     function roamer.on_tick(self)
@@ -172,7 +173,9 @@ std::string roam(const std::string& level, const std::string& flags, const std::
     end
     return roamer)",
                                   extent_m)},
-       {"roamer.toml", fmt::format("mover = true\nnavigator.crawls = {}\nactions.move_to = true\nscript.file = \"roamer.lua\"", crawls)},
+       {"roamer.toml",
+        fmt::format("mover = true\nnavigator.crawls = {}\nactions.move_to = true\nscript.file = \"roamer.lua\"",
+                    crawls)},
        {"roam.lua", fmt::format(R"(local r
     setup(function() game.player.mover.solid = false r = game.spawn("roamer", {}) end)
     local low, high = r.position.y, r.position.y
@@ -193,7 +196,8 @@ std::string roam(const std::string& level, const std::string& flags, const std::
 TEST(RealRoutes, LeadAllOverNavTest) {
   SKIP_WITHOUT_ASSETS();
   // At this scale it has stairs under a low ceiling, on whose edge a crawler gets stuck; see docs/navigation.md.
-  EXPECT_EQ(roam("levels/recast_nav_test/nav_test.glb", "--level-scale 0.3", "vec(-18.5, -2.3, 23) * 0.3", 30.0f, false), "");
+  EXPECT_EQ(
+      roam("levels/recast_nav_test/nav_test.glb", "--level-scale 0.3", "vec(-18.5, -2.3, 23) * 0.3", 30.0f, false), "");
 }
 
 TEST(RealRoutes, LeadAllOverZdm2) {

@@ -1,0 +1,1 @@
+expect(game.find("pim"), "Pim to be in Ada's room")
