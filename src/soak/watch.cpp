@@ -59,7 +59,7 @@ Result<world::TextAsset> read_invariants(const Path& game_folder) {
   if (!is_inside(path, game_folder))
     return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
   return read_text(path).and_then([&](const std::string& text) {
-    const world::TextAsset source{path.string(), text};
+    world::TextAsset source{path.string(), text};
     return script::Playtest::check(source).map([&] { return source; });
   });
 }
