@@ -9,6 +9,7 @@ from drama.paints import BEECH, COPPER, CREAM, DUST_SHEET, FELT, GILT, GREEN, IV
 from raster import chance
 
 BENCH_M = (2.5, 0.88, 0.55)
+TRUCK_M = 0.22
 AMBER = Paint(0xB06A20, BRASS.surface)
 
 
@@ -56,6 +57,16 @@ def open_upright() -> Shape:
     books(shape, (0.5, 1.31, 0.17), 4)
     shape.solid((0, 0, 0.18), (1.46, 1.31, 0.36))
     shape.solid((0, 0, 0.48), (1.46, 0.735, 0.28))
+    return shape
+
+
+def piano_truck() -> Shape:
+    """It brings the keys to where a standing tuner can reach them."""
+    shape = Shape("piano_truck")
+    shape.box(OAK, (0, TRUCK_M - 0.08, 0.31), (1.48, 0.08, 0.62))
+    for x, _, z in corners(0.6, 0.22):
+        shape.lathe(IRON, at(x, 0.07, z + 0.29, pitch=90), [(0, 0), (0.07, 0), (0.07, 0.04), (0, 0.04)])
+    shape.solid((0, 0, 0.31), (1.46, TRUCK_M, 0.62))
     return shape
 
 

@@ -99,9 +99,10 @@ def _framed(shape: Shape, paint: Paint, place: Frame, size_m: Xy) -> None:
 def _furnish(room: Room) -> None:
     left, right = at(-SIDE_M, 0, 0, 90), at(SIDE_M, 0, 0, -90)
     placed: Sequence[tuple[Shape, Frame]] = (
-        (trade.open_upright(), at(2.6, 0, -0.75, -75)), (trade.bench(), at(0.25, 0, BACK_M)),
+        (trade.piano_truck(), at(2.6, 0, -0.75, -75)), (trade.open_upright(), at(2.6, trade.TRUCK_M, -0.75, -75)),
+        (trade.bench(), at(0.25, 0, BACK_M)),
         (trade.tool_board(), at(-0.78, 1.2, BACK_M)), (trade.wall_clock(), at(2.05, 2.3, BACK_M)),
-        (trade.shelf(1.0, 3), at(2.2, 1.62, BACK_M)), (trade.cabinet(), left * at(-0.1, 0, 0)),
+        (trade.shelf(0.6, 3), at(1.95, 1.62, BACK_M)), (trade.cabinet(), left * at(-0.1, 0, 0)),
         (trade.shelf(1.5, 1), left * at(0.1, 1.5, 0)), (trade.shelf(1.5, 2), left * at(0.1, 1.98, 0)),
         (trade.shelf(1.4, 5), right * at(-0.6, 2.05, 0)), (trade.iron_frame(), right * at(1.1, 0, 0.2, pitch=-5)),
         (trade.sheeted_upright(), left * at(-2.1, 0, -0.25)))
@@ -111,7 +112,7 @@ def _furnish(room: Room) -> None:
     shape.solid(right * at(1.1, 0, 0.12), (1.3, 1.9, 0.24))
     shape.solid((2.15, 0, -1.85), (1.3, 1.3, 0.9))  # The corner behind the piano, where nobody could be seen.
     shape.sheet(paints.RUG, (-0.2, 0.006, -0.05), (26, 18), lambda u, v: ((u - 0.5) * 3.1, 0, (0.5 - v) * 2.05), (1, 1))
-    _framed(shape, paints.PHOTOGRAPH, right * at(0.1, 1.5, 0), (0.36, 0.28))
+    _framed(shape, paints.PHOTOGRAPH, right * at(0.22, 1.6, 0), (0.36, 0.28))
     shape.picture(paints.CALENDAR, left * at(1.6, 1.3, 0.01), (0.3, 0.44))
     shape.lathe(CHINA, at(-0.78, 2.03, BACK_M, pitch=90), [(0.085, 0), (0.085, 0.03), (0.06, 0.05), (0, 0.053)], 16)
     shape.rod(SOOT, [(-0.78 + 0.05 * math.cos(a), 2.03 + 0.05 * math.sin(a), BACK_M + 0.052)
@@ -141,7 +142,7 @@ def _light(room: Room) -> None:
     shape.ball(BULB, (x, y + 0.01, z), 0.05)
     room.halo((x, y - 0.02, z), 1.0)
     room.lamp((x, y - 0.2, z), 1.2, 3.2, WARM_RGB)
-    _table_lamp(room, (2.36, 1.31, -1.15), 2.6, 3.4)
+    _table_lamp(room, (2.36, 1.31 + trade.TRUCK_M, -1.15), 2.6, 3.4)
     _table_lamp(room, (-0.86, 0.88, -2.08), 2.2, 2.8)
     # No lamp in the room could light their faces for the camera, so this one is not in it.
     room.spot((-0.6, 2.75, 2.7), (0, 0.8, 0), 3.6, 6.6, 96, WARM_RGB, {"light.shadows": True})

@@ -16,6 +16,7 @@ while not game.state.card do
   if roll(3) == 1 then move(roll(3) - 2, roll(3) - 2) else move(0, 0) end
   press(CONTROLS[roll(#CONTROLS)])
   for _ = 1, roll(8) do
+    company.expect_both_in_frame()
     press("speak")
     wait(0.25)
   end

@@ -17,6 +17,10 @@ company.play({
       offer()
       company.use("her_chair", vec(-0.65, 0, 0.15))
     end,
+    ["hint.cut_in"] = function()
+      wait_for("word", { text = "stool," })
+      press("speak")
+    end,
     ["hint.notebook"] = function()
       company.use("notebook", vec(-1.85, 0, 0.4))
       offer()
@@ -41,9 +45,10 @@ company.play({
 expect_event("interacted", { entity = "player", target = "door" })
 company.expect_reply("It took three years")
 company.expect_reply("Now you're the right height.")
+company.expect_reply("I hadn't finished with the caretaker.")
 company.expect_reply("you've given me my own whisky.")
 company.expect_reply("You've done it in pencil")
 expect_event("touch_began", { entity = "lionel", target = "player" })
 expect_equal(game.find_item("player", "fork"), game.find("fork"))
 company.take_a_bow("bass",
-  { "steady", "no_pause", "near", "faced", "listened", "sat", "gave_glass", "showed", "touched" })
+  { "steady", "no_pause", "near", "faced", "cut_in_once", "sat", "gave_glass", "showed", "touched" })

@@ -35,9 +35,10 @@ local function is_prompted(key) return game.player.state.voice == key end
 
 function company.is_her_line() return is_prompted("voice.speak") end
 
---- In a window of 4:3.
-local function expect_both_in_frame()
+--- In a window of 4:3, and from the side that has no wall.
+function company.expect_both_in_frame()
   local camera = game.camera()
+  expect_below(camera.forward.z, -0.95, "how squarely the camera looks into the room")
   local right = camera.forward:cross(camera.up)
   for _, who in ipairs({ "player", "lionel" }) do
     local way = game.joint_position(who, "head") + vec(0, 0.12, 0) - camera.position
@@ -101,7 +102,7 @@ end
 function company.play(manner)
   local last_hint
   while not game.state.card do
-    expect_both_in_frame()
+    company.expect_both_in_frame()
     local hint = game.notices("hint")[1]
     local business = hint and hint.text.key ~= last_hint and (manner.on_hint or {})[hint.text.key]
     last_hint = hint and hint.text.key
