@@ -133,9 +133,9 @@ def _furnish(place: Place) -> None:
     rug = [(1.6, 0x7C3028), (1.35, 0xC8A870), (1.2, 0x3C5058), (0.8, 0x9C4430), (0.4, 0xC8A870), (0, 0x7C3028)]
     put(joined(spun([(outer_m, 0.01, colour_rgb), (inner_m, 0.01, colour_rgb)], 14)
                for (outer_m, colour_rgb), (inner_m, _) in pairwise(rug)), None, 0, -0.6)
-    put(_hearth(), block(2.2, 3, 1), 0, -3.4)
+    place.add(_hearth(), block(2.4, 3, 1), Vec3(0, FLOOR_M, -3.4), wall=True)
+    place.add(_shelves(), block(1.7, 2, 0.45), Vec3(4.55, FLOOR_M, 2.6), -90, wall=True)
     put(_bed(), block(1.2, 0.7, 2.1), 4.1, -2.7)
-    put(_shelves(), block(1.7, 2, 0.45), 4.55, 2.6, -90)
     put(_radio_desk(), block(1.8, 0.79, 0.75), -4.42, -1.5, 90)
     put(_table(1.7, 1) + placed(_lantern(), Vec3(-0.55, 0.79, 0.15)), block(1.7, 0.79, 1), -2.9, 2.2)
     put(_chair(), post(0.28, 1), -4.2, 2.3, 80)

@@ -52,7 +52,6 @@ end
 ---@param event Event
 function night.on_picked_up(_, event)
   local item = event.target
-  story.tell(item.name)
   item.emitter.on = false
   game.find(item.name .. "_taken").switch.on = true
 end
@@ -60,7 +59,7 @@ end
 ---@param _ Entity
 ---@param event Event
 function night.on_interacted(_, event)
-  if event.target.alive and event.target.name == "note" then story.tell("note") end
+  if event.target.alive then story.tell(event.target.name) end
 end
 
 ---@param _ Entity

@@ -24,6 +24,7 @@ local BEATS = {
   note = { lines = { NOTE, NOTE, NOTE }, objective = "shotgun", marks = "shotgun" },
   shotgun = { lines = { NORA }, hint = "switch", objective = "key", marks = "key", stings = true },
   key = { lines = { NORA }, objective = "gate", marks = "lock", stings = true },
+  lock = { objective = "track" },
 
   mill = { lines = { NORA, DISPATCH }, objective = "generator" },
   yard = { lines = { FOREMAN }, objective = "generator", marks = "generator" },
@@ -43,6 +44,7 @@ local BEATS = {
 --- A beat is not told once a later one has made it stale.
 local OVERTAKEN_BY = {
   cutting = "burnt", second_lamp = "revolver", unarmed = "revolver", clearing = "note", dry = "fuel",
+  struck = "camp",
 }
 
 ---@param objective? string
@@ -65,8 +67,9 @@ function story.tell(name)
     for i, speaker in ipairs(beat.lines) do game.state.lines[i] = { "say." .. name .. "_" .. i, speaker } end
   end
   if beat.hint then game.show_hint("hint." .. beat.hint, { seconds = beat.waits and 0 or HINT_S }) end
-  local found_already = beat.marks and game.state["told_" .. beat.marks]
-  if beat.objective and not found_already then story.aim_at(beat.objective, beat.marks) end
+  local goal = beat
+  while goal.marks and game.state["told_" .. goal.marks] do goal = BEATS[goal.marks] end  -- She has been there.
+  if goal.objective then story.aim_at(goal.objective, goal.marks) end
   if beat.stings then game.play_sound("sting") end
 end
 

@@ -181,10 +181,12 @@ function nora.leave_by(doorway)
   nora.until_done(game.position_of(doorway), function() return game.room ~= room end)
 end
 
---- Walks up to a clot, and keeps the focused beam on its knot until it is gone.
+--- Walks up to a clot, finds no way round it, and keeps the focused beam on its knot until it is gone.
 function nora.burn(name, from)
   local clot = game.find(name)
   nora.go(from)
+  local beyond = clot.position + clot.forward * 2.5
+  expect(not game.player:find_route(beyond).complete, "there to be no way round " .. name)
   while clot.alive and not clot.switch.on do
     expect_above(game.player.stats.battery, 0, "the battery")
     set("focus", turn_to(clot.position + CHEST, 0.2) < 5)
