@@ -10,7 +10,8 @@ from forest.clay import (THIN, Finish, Knot, Shape, Spot, ball, bend, bound, box
                          heading, joined, paired, placed, plate, pole, shaded, spike, spun, tube)
 from forest.gltf import creature_glb
 from forest.heroine import stock_body
-from forest.posing import BLADE_IN_HAND, without_fingers
+from forest.heroine_clips import DEATH, READY, REELING
+from forest.posing import BLADE_IN_HAND, keyed, without_fingers
 from palette import Swatch
 from skeleton import Skeleton
 from space import LEFT, UP, Frame, Vec3, aim
@@ -67,7 +68,10 @@ def nora() -> bytes:
     radio = (box(Vec3(0.11, 0.08, 0.11), Vec3(0.05, 0.09, 0.035), SOOT) +
              pole(Vec3(0.12, 0.16, 0.11), Vec3(0.12, 0.25, 0.11), 0.005, SOOT, 3))
     shape = body + _on(skeleton, "head", hat + plait) + _on(skeleton, "chest", braces + band + radio)
-    return creature_glb("nora", shape, skeleton, [clip for clip in all_clips(skeleton) if "crouch" not in clip.name])
+    clips = [clip for clip in all_clips(skeleton) if "crouch" not in clip.name]
+    clips += [keyed(skeleton, "death", 1.2, DEATH),
+              keyed(skeleton, "hurt", 0.4, [(0, READY), (0.2, REELING), (1, READY)])]
+    return creature_glb("nora", shape, skeleton, clips)
 
 
 def _simplified(shape: Shape, skeleton: Skeleton) -> Shape:
