@@ -55,6 +55,7 @@ def _porch(place: Place) -> None:
     place.add(placed(clad(box(Vec3(), Vec3(10.8, 0.08, 2.6), 0x8C8C84), TIN), Vec3(0, 3.0, z_m - 0.9), pitch_deg=8) +
               beam(Vec3(-5, 2.75, z_m), Vec3(5, 2.75, z_m), 0.2) +
               placed(signboard(["RANGER"], 0.26, 0x4A3020), Vec3(0, 3.15, z_m + 0.45)))
+    place.add([], block(10.8, 0.4, 2.7, Vec3(0, 2.75, z_m - 0.9)), wall=True)
     for side in (-1, 1):
         rail = joined(log(Vec3(-1.6, y_m), Vec3(1.6, y_m), 0.06, LOG, 5) for y_m in (0.55, 1.05))
         posts = paired(log(Vec3(1.6), Vec3(1.6, 2.75), 0.11, LOG))

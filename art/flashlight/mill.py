@@ -91,7 +91,8 @@ def _saw_bench() -> Shape:
 
 def _shed(place: Place, at_m: Vec3, length_m: float, depth_m: float) -> None:
     """A tin roof on posts."""
-    place.add(roof(length_m + 1, depth_m + 1.2, 1.2, ROOF, TIN), None, at_m + UP * 3.5)
+    place.add(roof(length_m + 1, depth_m + 1.2, 1.2, ROOF, TIN), block(length_m + 1, 1, depth_m + 1.2),
+              at_m + UP * 3.5, wall=True)
     for x_m, z_m in product((-length_m / 2, length_m / 2), (-depth_m / 2, depth_m / 2)):
         inward_m = Vec3(-1 if x_m > 0 else 1)
         place.add(stud(Vec3(), 3.7, 0.22) + beam(UP * 2.7, UP * 3.6 + inward_m, 0.12) +
@@ -106,7 +107,8 @@ def _fuel_store(place: Place) -> None:
         wall = clad(box(base_m, size_m, paint), TIN)
         place.add(wall, wall, at_m, wall=True)
     place.add(placed(roof(6, 6, 1.3, ROOF, TIN), UP * 3.2) + paired(placed(gable(5.2, 1.15, paint), Vec3(2.5, 3.25))) +
-              placed(signboard(["FUEL"], 0.36, 0xA02C20), Vec3(-2.7, 3.6, 0), -90), None, at_m)
+              placed(signboard(["FUEL"], 0.36, 0xA02C20), Vec3(-2.7, 3.6, 0), -90), block(6, 1, 6, UP * 3.2),
+              at_m, wall=True)
     place.add(crate(0.75), block(0.8, 0.75, 0.8), at_m + Vec3(1.7))
     for x_m, z_m in ((1.9, 1.8), (1.2, 1.9), (1.9, -1.7), (-1, 3.2), (-1.7, 3.3)):
         place.add(drum(0xB03C28), post(0.33, 0.9), at_m + Vec3(x_m, 0, z_m))

@@ -107,6 +107,7 @@ def _covered_bridge(place: Place) -> None:
     middle_m = Vec3(0, 0, 69)
     place.add(paired(side) + portal + placed(portal, yaw_deg=180) + deck +
               placed(roof(19.2, 7.4, 2.3, 0x787470), UP * 3.85, 90), deck, middle_m, wall=True)
+    place.add([], block(6.6, 1, 18.4, UP * 3.85), middle_m, wall=True)
     for x_m in (-3, 3):
         place.add([], block(0.6, 4, 18.4, Vec3(x_m, 0, 0)), middle_m, wall=True)
 
@@ -120,6 +121,7 @@ def road() -> Place:
     place.add(signpost(["TALLOW CREEK", "SAWMILL"], 0.26, SIGN_GREEN), block(2.2, 2.6, 0.3), beside(-69, -4.8), 172)
     place.add(signpost(["SLOW"], 0.3, 0xB08818), block(0.9, 2.4, 0.3), beside(14, -5.4), 180)
     place.add(signpost(["RANGER", "STATION"], 0.22, 0x5A3C28), None, beside(85, -3.9), 190)
+    place.add([], block(4.2, 0.6, 2.4, UP * 2.3), beside(-52, 9.2), -90, wall=True)
     place.add(_bus_shelter(), block(3.6, 2.4, 0.9, Vec3(0, 0, -0.5)), beside(-52, 9.2), -90, wall=True)
     for side, (z_m, out_m) in ((side, spot) for side in (-1, 1) for spot in ((-41.5, 8), (-37.5, 6.5), (-33.5, 8))):
         radii_m = Vec3(3, chance.uniform(4, 5.5), 3.2)

@@ -46,6 +46,7 @@ function night.on_weapon_taken(_, event)
   if event.weapon.emitter then event.weapon.emitter.on = false end
   local relay = game.find(event.prefab .. "_taken")
   if relay then relay.switch.on = true end
+  if game.player:has_status("sheltered") then game.checkpoint() end
 end
 
 ---@param _ Entity
@@ -83,14 +84,18 @@ end
 ---@param _ Entity
 ---@param event Event
 function night.on_damage(_, event)
-  if event.target == game.player then story.tell("struck") end
+  if event.target == game.player and game.state.told_first_kill then story.tell("struck") end
 end
 
 --- A shadow leaves something behind only for one who has all but run out.
 ---@param _ Entity
 ---@param event Event
 function night.on_died(_, event)
-  if event.entity == game.player or game.state.told_dawn then return end
+  if event.entity == game.player then
+    game.player.follow_camera.enabled = true
+    return game.hide_hud()
+  end
+  if game.state.told_dawn then return end
   story.tell("first_kill")
   local stats = game.player.stats
   local need = stats.battery < DREGS and "spare_batteries" or stats.bullets + stats.shells == 0 and "spare_rounds"
