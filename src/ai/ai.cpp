@@ -7,6 +7,7 @@ namespace gambol::ai {
 
 void register_parts(world::Registry& registry) {
   register_cone_sensors(registry);
+  register_probes(registry);
   register_senses(registry);
   register_facts(registry);
   register_brains(registry);

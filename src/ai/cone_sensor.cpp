@@ -5,7 +5,7 @@
 
 #include "gambol/effects/effects.hpp"
 #include "gambol/world/linker.hpp"
-#include "gambol/world/world.hpp"
+#include "gambol/world/probe.hpp"
 #include "parts.hpp"
 
 namespace gambol::ai {
@@ -17,7 +17,6 @@ constexpr Range cone_range_m{0.01, 1e4};
 constexpr Range cone_width_deg{0.0, 360.0};
 constexpr std::size_t most_ray_sets = 60;
 constexpr std::array<Vec3, 3> ray_set_colors{{{1.0f, 0.6f, 0.05f}, {0.05f, 0.6f, 1.0f}, {0.8f, 0.2f, 1.0f}}};
-constexpr Color ray_hit_color{{0.1f, 1.0f, 0.15f}};
 
 /// Calls `use` with the start and the end of each ray of a set, and what stopped it, if that is to be listed.
 template <class Use>
@@ -57,15 +56,23 @@ void merge_lists(const World& world, ConeSensor& sensor) {
 }
 
 /// Every set at once, since one a tick would only flicker.
-void draw_rays(World& world, const ConeSensor& sensor) {
-  for (std::size_t set = 0; set < sensor.def->sets.size(); ++set) {
+void sketch_rays(const World& world, const ConeSensor& sensor, world::Sketch& sketch) {
+  for (std::size_t set = 0; sensor.on && set < sensor.def->sets.size(); ++set) {
     trace_set(world, sensor, set, [&](const Vec3& from, const Vec3& to, Entity found) {
-      effects::draw_line(world, {from, to, {ray_set_colors[set % ray_set_colors.size()]}});
-      if (!found) return;
-      for (const Vec3& axis : {x_axis, y_axis, z_axis})
-        effects::draw_line(world, {to - axis * 0.08f, to + axis * 0.08f, ray_hit_color});
+      sketch.line(from, to, {ray_set_colors[set % ray_set_colors.size()]});
+      if (found) sketch.cross(to, world::Sketch::on);
     });
   }
+}
+
+void sketch_all_rays(const World& world, world::Sketch& sketch) {
+  for (const ConeSensor& sensor : world.all<ConeSensor>()) sketch_rays(world, sensor, sketch);
+}
+
+void draw_rays(World& world, const ConeSensor& sensor) {
+  world::Sketch sketch;
+  sketch_rays(world, sensor, sketch);
+  for (const auto& [from, to, color] : sketch.lines) effects::draw_line(world, {from, to, color});
 }
 
 void update_cone_sensors(World& world) {
@@ -148,6 +155,7 @@ void ConeSensor::on_spawn(World& /*world*/) {
 
 void register_cone_sensors(world::Registry& registry) {
   registry.add_component<ConeSensor>();
+  registry.add_extension(world::Overlay{"Sensors", sketch_all_rays});
   // Last, when whatever carries one has been posed.
   registry.add_system(world::Phase::Camera, "cone_sensors", update_cone_sensors);
 }

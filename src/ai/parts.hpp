@@ -16,6 +16,7 @@ void steer_brains(world::World& world);
 
 void register_cone_sensors(world::Registry& registry);
 void register_senses(world::Registry& registry);
+void register_probes(world::Registry& registry);
 void register_brains(world::Registry& registry);
 void register_facts(world::Registry& registry);
 

@@ -9,6 +9,7 @@
 #include "gambol/combat/stats.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"
+#include "gambol/world/probe.hpp"
 #include "gambol/world/world.hpp"
 #include "parts.hpp"
 
@@ -174,6 +175,25 @@ void feel_damage(World& world, const world::Event& event) {
     senses->notice(*source, world.transform(*source).position);
 }
 
+void draw_senses(const World& world, world::Sketch& sketch) {
+  using world::Sketch;
+  for (const Senses& senses : world.all<Senses>()) {
+    if (combat::is_dead(world, senses.entity)) continue;
+    const Transform eyes{eyes_of(world, senses.entity), yaw_rotation(yaw_of(world.transform(senses.entity).rotation))};
+    const float view_rad = to_radians(senses.def->view_deg);
+    sketch.arc(eyes, senses.def->sight_m, Sketch::plain, view_rad);
+    for (const float side : {-0.5f, 0.5f}) {
+      const Vec3 edge = eyes.to_world(yaw_rotation(side * view_rad) * z_axis * senses.def->sight_m);
+      if (senses.def->view_deg < 360.0f) sketch.line(eyes.position, edge, Sketch::plain);
+    }
+    if (senses.sees && world.alive(senses.target)) {
+      sketch.arrow(eyes.position, eyes_of(world, senses.target), Sketch::on);
+    } else if (senses.memory_ticks > 0) {
+      sketch.arrow(eyes.position, senses.position, Sketch::marked);
+    }
+  }
+}
+
 Value call_make_noise(World& world, world::Arguments& arguments) {
   const Entity source = arguments.entity("entity");
   const auto radius_m = arguments.next<float>("radius_m", sense_range_m);
@@ -243,6 +263,7 @@ void register_senses(world::Registry& registry) {
   registry.add_service<Watchlists>();
   registry.add_system(world::Phase::Scripts, "senses", update_senses);
   registry.add_listener(feel_damage);
+  registry.add_extension(world::Overlay{"Sensors", draw_senses});
   registry.add_call({"make_noise", world::Call::Effect::Changes, call_make_noise});
 }
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "graph_mix.hpp"
 
 namespace gambol::anim {
@@ -118,6 +120,24 @@ const StateDef& Graph::state(std::size_t layer) const {
   return def_->layers[layer].states[layers_[layer].playheads.back().state];
 }
 
+std::vector<ShownState> Graph::shown(std::size_t layer) const {
+  std::vector<ShownState> states;
+  states.reserve(layers_[layer].playheads.size());
+  for (const Playhead& head : layers_[layer].playheads)
+    states.push_back({&def_->layers[layer].states[head.state], layers_[layer].share_of(head), head.elapsed_s});
+  return states;
+}
+
+std::string Graph::explain(const ArcDef& arc) const {
+  std::vector<std::string> readings;
+  for (const Condition& one : arc.conditions) {
+    const std::string& name = std::next(def_->parameters.begin(), static_cast<std::ptrdiff_t>(one.parameter))->first;
+    std::string reading = fmt::format("{} is {:.3g}", name, parameters_[one.parameter]);
+    if (std::ranges::count(readings, reading) == 0) readings.push_back(std::move(reading));
+  }
+  return readings.empty() ? arc.label : fmt::format("{} ({})", arc.label, fmt::join(readings, ", "));
+}
+
 const Motion& Graph::motion_of(std::size_t layer, const Playhead& head) const {
   return def_->layers[layer].motions[def_->layers[layer].states[head.state].motion];
 }
@@ -140,6 +160,7 @@ void Graph::advance(float dt_s, std::optional<float> stride_phase) {
     Layer& layer = layers_[i];
     const std::vector<ArcDef>& arcs = state(i).arcs;
     const auto arc = std::ranges::find_if(arcs, [&](const ArcDef& one) { return fires(one, layer.playheads.back()); });
+    layer.followed = arc != arcs.end() ? FollowedArc{&state(i), &*arc} : FollowedArc{};
     if (arc != arcs.end()) follow(i, *arc);
 
     layer.faded += layer.fade_s > 0.0f ? dt_s / layer.fade_s : 1.0f;

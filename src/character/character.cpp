@@ -5,6 +5,7 @@
 namespace gambol::character {
 
 void register_parts(world::Registry& registry) {
+  register_probes(registry);
   register_mover(registry);
   register_step_planning(registry);  // Before the animator's, which keeps its clips in step with the feet.
   register_animator(registry);

@@ -6,6 +6,7 @@
 namespace gambol::character {
 
 void register_mover(world::Registry& registry);
+void register_probes(world::Registry& registry);
 void register_step_planning(world::Registry& registry);
 void register_animator(world::Registry& registry);
 void register_animator_calls(world::Registry& registry);

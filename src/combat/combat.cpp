@@ -5,6 +5,7 @@
 namespace gambol::combat {
 
 void register_parts(world::Registry& registry) {
+  register_probes(registry);
   register_rules(registry);
   register_stats(registry);
   register_fighters(registry);

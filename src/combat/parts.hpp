@@ -46,6 +46,7 @@ void show_over(World& world, Entity entity, const std::string& key, const Value&
 
 // In the order in which their components are added, and their systems run.
 void register_rules(world::Registry& registry);
+void register_probes(world::Registry& registry);
 void register_stats(world::Registry& registry);
 void register_fighters(world::Registry& registry);
 void register_abilities(world::Registry& registry);

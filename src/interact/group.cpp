@@ -218,9 +218,16 @@ void update_groups(World& world) {
   }
 }
 
+void draw_group_wires(const World& world, world::Sketch& sketch) {
+  for (const Group& group : world.all<Group>()) {
+    for (const std::string& member : group.def->members) draw_wire(world, {member}, group.entity, sketch);
+  }
+}
+
 }  // namespace
 
 void register_groups(world::Registry& registry) {
+  registry.add_extension(world::Overlay{"Wiring", draw_group_wires});
   registry.add_component<Group>();
   registry.add_system(world::Phase::Interaction, "groups", update_groups);
 }

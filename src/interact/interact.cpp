@@ -5,6 +5,7 @@
 namespace gambol::interact {
 
 void register_parts(world::Registry& registry) {
+  register_probes(registry);
   register_plates(registry);  // These two before switches, which then follow them in the same tick.
   register_groups(registry);
   register_switches(registry);

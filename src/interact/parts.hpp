@@ -2,12 +2,15 @@
 
 #include "gambol/hud/check.hpp"
 #include "gambol/interact/interactable.hpp"
+#include "gambol/interact/switch.hpp"
 #include "gambol/world/linker.hpp"
+#include "gambol/world/probe.hpp"
 #include "gambol/world/world.hpp"
 
 namespace gambol::interact {
 
 void register_plates(world::Registry& registry);
+void register_probes(world::Registry& registry);
 void register_groups(world::Registry& registry);
 void register_switches(world::Registry& registry);
 void register_mechanisms(world::Registry& registry);
@@ -73,5 +76,8 @@ Vec3 body_position(const world::World& world, Entity entity);
 std::optional<Vec3> place_to_reach(world::World& world, Entity user, const Vec3& point);
 /// Between the hands of two who stand together.
 Vec3 trading_point(const world::World& world, Entity first, Entity second);
+
+/// For the debugger.
+void draw_wire(const world::World& world, const Wire& wire, Entity to, world::Sketch& sketch);
 
 }  // namespace gambol::interact

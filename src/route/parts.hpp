@@ -5,6 +5,7 @@
 namespace gambol::route {
 
 void register_markings(world::Registry& registry);
+void register_probes(world::Registry& registry);
 void register_survey(world::Registry& registry);
 void register_steering(world::Registry& registry);
 void register_avoidance(world::Registry& registry);

@@ -5,6 +5,7 @@
 namespace gambol::route {
 
 void register_parts(world::Registry& registry) {
+  register_probes(registry);
   register_markings(registry);
   register_survey(registry);
   register_steering(registry);

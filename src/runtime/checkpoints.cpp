@@ -1,6 +1,7 @@
 #include "checkpoints.hpp"
 
 #include "gambol/character/mover.hpp"
+#include "gambol/world/probe.hpp"
 #include "gambol/world/world.hpp"
 #include "gambol/world/zones.hpp"
 
@@ -51,6 +52,13 @@ void update_checkpoints(world::World& world) {
   }
 }
 
+void draw_checkpoints(const world::World& world, world::Sketch& sketch) {
+  for (const Checkpoint& checkpoint : world.all<Checkpoint>()) {
+    if (checkpoint.active)
+      sketch.zone(world.transform(checkpoint.entity), checkpoint.def->size_m, world::Sketch::plain);
+  }
+}
+
 Value call_make_checkpoint(world::World& world, world::Arguments& /*arguments*/) {
   world.emit({std::string{checkpoint_event}, Value::table({{"entity", world.player()}})});
   return {};
@@ -61,6 +69,7 @@ Value call_make_checkpoint(world::World& world, world::Arguments& /*arguments*/)
 void register_save_parts(world::Registry& registry) {
   registry.add_game_component<Saves>();
   registry.add_component<Checkpoint>();
+  registry.add_extension(world::Overlay{"Zones", draw_checkpoints});
   registry.add_system(world::Phase::Interaction, "checkpoints", update_checkpoints);
   registry.add_call({"checkpoint", world::Call::Effect::Changes, call_make_checkpoint});
 }

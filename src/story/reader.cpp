@@ -7,6 +7,7 @@
 
 #include "gambol/character/sockets.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/probe.hpp"
 #include "parts.hpp"
 #include "stage.hpp"
 
@@ -145,6 +146,20 @@ Value call_read_cues(World& world, world::Arguments& arguments) {
   return {};
 }
 
+std::vector<world::Reading> read_cue_line(World& world, Entity entity) {
+  const auto* cues = world.get<Cues>(entity);
+  const CueFile* file = cues != nullptr ? story_of(world).find_file(cues->place.file) : nullptr;
+  if (file == nullptr) return {};
+  std::vector<world::Reading> readings{{"file", file->id + (cues->finished ? ", finished" : "")}};
+  const int now = cues->place.index;
+  for (int i = std::max(now - 2, 0); i <= now + 2 && i < std::ssize(file->lines) && !cues->finished; ++i) {
+    const Line& line = file->lines[i];
+    readings.push_back({fmt::format("line {}", line.where.line), line.key, {}, i != now});
+  }
+  if (!cues->signals.empty()) readings.push_back({"signals heard", fmt::to_string(fmt::join(cues->signals, ", "))});
+  return readings;
+}
+
 Value call_cue_line(World& world, world::Arguments& arguments) {
   const Cues& cues = next_reader(world, arguments);
   Value found = Value::table({{"file", cues.place.file}});
@@ -239,6 +254,7 @@ void leave_the_scene(World& world, Entity reader) {
 }
 
 void register_reader(world::Registry& registry) {
+  registry.add_extension(world::Probe{"Cues", read_cue_line});
   registry.add_component<Cues>();
   registry.add_system(world::Phase::Scripts, "cues", read_cues);
   registry.add_listener(hear_as_readers);

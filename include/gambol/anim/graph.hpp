@@ -22,6 +22,18 @@ struct FiredCue {
   std::string_view layer;
 };
 
+/// Both are null if a layer has stayed in its state.
+struct FollowedArc {
+  const StateDef* from = nullptr;
+  const ArcDef* arc = nullptr;
+};
+
+struct ShownState {
+  const StateDef* state = nullptr;
+  float share = 0.0f;  ///< Of its layer.
+  float elapsed_s = 0.0f;
+};
+
 struct PlayingClip {
   std::size_t clip = 0;
   float time_s = 0.0f;
@@ -61,6 +73,7 @@ class Graph {
   // What the last advance() gave.
 
   std::span<const FiredCue> cues() const { return cues_; }
+  const FollowedArc& followed(std::size_t layer) const { return layers_[layer].followed; }
   /// Where the character should now be, seen from where it was.
   const Transform& root_motion() const { return root_motion_; }
 
@@ -68,6 +81,10 @@ class Graph {
 
   const StateDef& state(std::size_t layer) const;
   float layer_weight(std::size_t layer) const { return layers_[layer].weight; }
+  /// The layer's state, after any that are still fading out.
+  std::vector<ShownState> shown(std::size_t layer) const;
+  /// What an arc asks for, with the parameters as they are now: "speed_mps > 1 (speed_mps is 1.6)".
+  std::string explain(const ArcDef& arc) const;
   /// The weights add up to the share of the layer that has clips.
   std::vector<PlayingClip> playing(std::size_t layer) const;
   /// These three are shares of the base layer: in states with a tag, with real clips, and with root motion.
@@ -86,6 +103,7 @@ class Graph {
     float faded = 1.0f;  ///< The share of the last playhead.
     float fade_s = 0.0f;
     std::vector<std::size_t> open_windows;
+    FollowedArc followed;  ///< It is not state.
 
     float share_of(const Playhead& head) const {
       return &head == &playheads.back() ? faded : head.weight * (1.0f - faded);
