@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/archive.hpp"
+#include "rebind.hpp"
 
 namespace gambol::runtime {
 namespace {
@@ -13,17 +14,22 @@ namespace fs = std::filesystem;
 
 constexpr ArchiveFormat replay_format{"replay", 1};
 
-/// Moves each bit to where its control is now, in case the game has gained or lost some.
-input::ControlBits rebind(input::ControlBits recorded, std::span<const std::string> names,
-                          const input::ControlsDef& controls) {
-  input::ControlBits bits = 0;
-  for (std::size_t i = 0; i < std::min(names.size(), input::ControlsDef::max_controls); ++i) {
-    if ((recorded >> i & 1U) != 0) bits |= controls.bit(names[i]);
+}  // namespace
+
+input::Commands rebind(input::Commands commands, std::span<const std::string> names,
+                       const input::ControlsDef& controls) {
+  for (input::ControlBits* bits : {&commands.held, &commands.pressed, &commands.released}) {
+    const input::ControlBits recorded = std::exchange(*bits, 0);
+    for (std::size_t i = 0; i < std::min(names.size(), input::ControlsDef::max_controls); ++i) {
+      if ((recorded >> i & 1U) != 0) *bits |= controls.bit(names[i]);
+    }
   }
-  return bits;
+  return commands;
 }
 
-}  // namespace
+std::int64_t tick_of(const Value& snapshot) {
+  return static_cast<std::int64_t>(std::clamp(snapshot["tick"].number().value_or(0.0), 0.0, 1e15));
+}
 
 void Replay::Stretch::visit_fields(FieldVisitor& visit) {
   visit("ticks", ticks, {1.0, 1e10});
@@ -85,10 +91,14 @@ Result<Path> find_game_of(const Replay& replay, const Path& path) {
               "say where it is with --game");
 }
 
+Result<> check_owner(const Replay& replay, const Game& game) {
+  if (replay.game_id == game.def->id) return {};
+  return fail({}, fmt::format("this is a replay of '{}', not of '{}'", replay.game_id, game.def->id),
+              "name its game with --game");
+}
+
 Result<ReplayRun> ReplayRun::begin(const Game& game, Replay replay, int threads) {
-  if (replay.game_id != game.def->id)
-    return fail({}, fmt::format("this is a replay of '{}', not of '{}'", replay.game_id, game.def->id),
-                "name its game with --game");
+  if (const Result<> owned = check_owner(replay, game); !owned) return fail(owned.error());
   assert(!replay.parts.empty());
   auto world = world::World::restore(game.def, replay.parts.front().snapshot, threads);
   if (!world) return fail(world.error());
@@ -98,11 +108,10 @@ Result<ReplayRun> ReplayRun::begin(const Game& game, Replay replay, int threads)
 ReplayRun::ReplayRun(Replay replay, std::unique_ptr<world::World> world, int threads)
     : replay_(std::move(replay)), world_(std::move(world)), threads_(threads) {
   for (Replay::Part& part : replay_.parts) {
-    auto tick = static_cast<std::int64_t>(std::clamp(part.snapshot["tick"].number().value_or(0.0), 0.0, 1e15));
+    std::int64_t tick = tick_of(part.snapshot);
     for (auto& [ticks, commands] : part.input) {
       tick += ticks;
-      for (input::ControlBits* bits : {&commands.held, &commands.pressed, &commands.released})
-        *bits = rebind(*bits, replay_.controls, world_->game().controls);
+      commands = rebind(commands, replay_.controls, world_->game().controls);
     }
     last_tick_ = std::max(last_tick_, tick);
     std::ranges::sort(part.sync_ticks);

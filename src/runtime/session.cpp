@@ -7,6 +7,7 @@
 #include "checkpoints.hpp"
 #include "gambol/content/toml.hpp"
 #include "gambol/core/text.hpp"
+#include "rebind.hpp"
 
 namespace gambol::runtime {
 namespace {
@@ -49,6 +50,11 @@ Result<Session> Session::resume(Game game, const Save& save, int threads) {
   return Session{std::move(game), save, std::move(*world), threads};
 }
 
+Result<Session> Session::opening(Game game, const Replay& replay, int threads) {
+  if (const Result<> owned = check_owner(replay, game); !owned) return fail(owned.error());
+  return resume(std::move(game), {.game_id = replay.game_id, .snapshot = replay.parts.front().snapshot}, threads);
+}
+
 void Session::step(const input::Commands& commands) {
   reached_checkpoint_ = false;
   if (world_->failure()) return;
@@ -61,8 +67,18 @@ void Session::step(const input::Commands& commands) {
     add_check(replay_->parts.back(), {world_->tick(), world_->hash()});
 }
 
-Value Session::take_snapshot() {
+void Session::note_sync() {
+  ++counts_.syncs;
   if (replay_) replay_->parts.back().sync_ticks.push_back(world_->tick());
+}
+
+void Session::sync() {
+  note_sync();
+  world_->sync();
+}
+
+Value Session::take_snapshot() {
+  note_sync();
   return world_->snapshot();
 }
 
@@ -95,14 +111,39 @@ void Session::restart() {
 Result<> Session::go_to(const Value& snapshot) {
   const Replay::Check left_at{world_->tick(), world_->hash()};
   return world_->load(snapshot, threads_).map([&] {
-    reached_checkpoint_ = false;
+    reached_checkpoint_ = rewound_ = false;
+    ++counts_.loads;
     if (!replay_) return;
     add_check(replay_->parts.back(), left_at);
     replay_->parts.push_back({snapshot});
   });
 }
 
+Result<> Session::rewind(Game game, const Save& save) {
+  auto world = world::World::restore(game.def, save.snapshot, threads_);
+  if (!world) return fail(world.error());
+  const bool edited = game.content_hash != game_.content_hash;
+  if (replay_ && !edited) {
+    // Dragging along a timeline would otherwise leave a snapshot for each frame.
+    if (rewound_ && world_->tick() - tick_of(replay_->parts.back().snapshot) < world::ticks_per_second) {
+      replay_->parts.pop_back();
+    } else {
+      add_check(replay_->parts.back(), {world_->tick(), world_->hash()});
+    }
+    replay_->parts.push_back({save.snapshot});
+  }
+  world_ = std::move(*world);
+  game_ = std::move(game);
+  seed_ = save.seed;
+  checkpoint_ = save.checkpoint;
+  reached_checkpoint_ = false;
+  rewound_ = true;
+  if (replay_ && edited) begin_recording();
+  return {};
+}
+
 void Session::begin_recording() {
+  rewound_ = false;
   replay_ = {.game_id = game_.def->id,
              .content_hash = game_.content_hash,
              .controls = keys_of(game_.def->controls.bindings),

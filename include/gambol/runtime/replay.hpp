@@ -25,7 +25,7 @@ struct Replay {
     void visit_fields(FieldVisitor& visit);
   };
 
-  /// The run from one snapshot on, until the next load or retry.
+  /// The run from one snapshot on, until the next load, retry or rewind.
   struct Part {
     Value snapshot;
     std::vector<Stretch> input;
@@ -51,6 +51,9 @@ Result<Replay> read_replay(const Path& path);
 /// The folder of the game that the replay at `path` was made in.
 Result<Path> find_game_of(const Replay& replay, const Path& path);
 
+/// Whether it was made in that game, however that has been edited since. The error has no location.
+Result<> check_owner(const Replay& replay, const Game& game);
+
 /// Plays a replay again, and compares its hashes on the way.
 class ReplayRun {
  public:
@@ -61,6 +64,7 @@ class ReplayRun {
   /// Plays one tick, after any load that came before it.
   void step();
 
+  world::World& world() { return *world_; }
   const world::World& world() const { return *world_; }
   /// The highest that it reaches. A load can take it back, so only done() says that it has ended.
   std::int64_t last_tick() const { return last_tick_; }
