@@ -17,7 +17,7 @@ gambol_add_row(world)
 gambol_add_row(character effects sound hud route interact combat ai guns tilt story)
 gambol_add_row(content script)
 gambol_add_row(runtime soak)
-gambol_add_row(render audio ui player)
+gambol_add_row(render audio ui debugger player)
 gambol_add_row(cli)
 
 # The program finds its content at ../share/gambol, so no path of the build machine is compiled in.

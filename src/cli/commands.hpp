@@ -34,6 +34,9 @@ struct Options {
   bool no_title = false;
   double minutes = 10.0;
   std::string out;
+  bool no_debugger = false;
+  std::vector<std::string> show;
+  std::string against;
 
   std::string load, save, record, events, trace, screenshot, junit;
   FilmstripOptions filmstrip;

@@ -120,6 +120,7 @@ class CommandLine {
     CLI::App& play = add("play", "Play a game in a window", play_command);
     add_game(play);
     play.add_flag("--no-title", options_.no_title, "Go straight into play");
+    play.add_flag("--no-debugger", options_.no_debugger, "Keep no timeline, ignore F1, and follow no edits");
     add_path(play, "--load", options_.load, "Go on from a save");
     add_path(play, "--record", options_.record, "Write a replay on exit");
     add_seed(play);
@@ -171,7 +172,13 @@ class CommandLine {
     replay.add_option("--game", options_.game, "Its game, if that has moved")->type_name("GAME");
     replay.add_option("--until", options_.until, "Stop at this tick")
         ->check(CLI::Range(std::int64_t{0}, max_ticks).description(""));
-    replay.add_flag("--watch", options_.watch, "Show it in a window");
+    CLI::Option* watch = replay.add_flag("--watch", options_.watch, "Show it in a window, where F1 is the debugger");
+    replay.add_option("--show", options_.show, "Print every field of this entity, at the last tick")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    add_path(replay, "--against", options_.against,
+             "Name the first tick and field at which another replay, or the same input in another game, differs")
+        ->excludes(watch);
     add_outputs(replay);
     add_machine(replay);
   }

@@ -78,6 +78,7 @@ class Sitting {
                           session_,
                           {.title = !options_.no_title && options_.load.empty(),
                            .launcher = from_launcher,
+                           .debugger = !options_.no_debugger,
                            .after_tick = [this] { observer_.after_tick(session_.world()); },
                            .warn = warn_}};
     player::run_frames([&](double elapsed_s) { return player.run_frame(elapsed_s); });

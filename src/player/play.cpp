@@ -5,11 +5,6 @@
 #include <csignal>
 #include <thread>
 
-#include "gambol/core/field_io.hpp"
-#include "gambol/player/playback.hpp"
-#include "gambol/ui/hud_view.hpp"
-#include "pages.hpp"
-
 namespace gambol::player {
 namespace {
 
@@ -33,38 +28,6 @@ void run_frames(const std::function<bool(double elapsed_s)>& frame) {
     if (!frame(std::chrono::duration<double>(now - std::exchange(last, now)).count())) return;
     std::this_thread::sleep_until(now + shortest_frame);
   }
-}
-
-void watch(Window& window, const world::World& world, const std::function<bool()>& step, Warn warn) {
-  const std::shared_ptr<const world::GameDef> game{std::shared_ptr<void>{},
-                                                   &world.game()};  // The world keeps it alive.
-  Shell shell{window, game, {"replay.title", Value::table({{"game", to_value(title_text(*game))}})}, std::move(warn)};
-  ui::HudView hud{window.renderer()};
-  Playback playback{world, [&] {
-                      if (!step()) return false;
-                      shell.audio().hear(world);
-                      return true;
-                    }};
-  playback.set_shake_scale(shell.settings().shake);
-
-  bool quit = false;
-  const auto resume = [&] { shell.close(); };
-  const ui::Page paused{ui::Page::Layout::Left,
-                        {"menu.paused"},
-                        {},
-                        {button({"menu.resume"}, resume), button({"menu.quit"}, [&] { quit = true; })},
-                        resume};
-  run_frames([&](double elapsed_s) {
-    const Shell::Polled polled = shell.poll(static_cast<float>(elapsed_s));
-    if (polled.pause) shell.in_menu() ? shell.close() : shell.open(fixed(paused));
-    shell.audio().set_paused(shell.in_menu());
-    if (polled.closed || quit || (!shell.in_menu() && !playback.advance(elapsed_s))) return false;
-    const render::Frame frame = playback.frame();
-    ui::Kit& kit = shell.begin_frame();
-    if (!shell.in_menu()) hud.draw(kit, world, frame);
-    shell.show(&frame, static_cast<float>(elapsed_s));
-    return true;
-  });
 }
 
 }  // namespace gambol::player

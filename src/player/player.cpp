@@ -10,8 +10,10 @@ Player::Player(Window& window, runtime::Session& session, PlayOptions options)
     : session_(session),
       options_(std::move(options)),
       shell_(window, session.game().def, title_text(*session.game().def), options_.warn),
-      hud_(window.renderer()),
+      hud_(std::in_place, window.renderer()),
       slots_(*session.game().def) {
+  if (options_.debugger)
+    debugger_.emplace(session_, debugger::Debugger::Host{[this] { return take_input(); }, options_.warn});
   if (options_.title) {
     open_title();
   } else {
@@ -24,7 +26,10 @@ bool Player::run_frame(double elapsed_s) {
   const State before = state_;
   const Shell::Polled polled = shell_.poll(static_cast<float>(elapsed_s));
   if (polled.closed) state_ = State::Quit;
-  if (state_ == State::Playing && (polled.pause || shell_.window().interrupted())) {
+  if (debugger_ && state_ != State::Quit) follow_debugger(elapsed_s);
+  // With the debugger open, the game runs on beside an editor.
+  const bool debugging = debugger_ && debugger_->is_open();
+  if (state_ == State::Playing && !debugging && (polled.pause || shell_.window().interrupted())) {
     open_pause();
   } else if (state_ == State::Paused && polled.pause) {
     resume();
@@ -36,9 +41,43 @@ bool Player::run_frame(double elapsed_s) {
   return true;
 }
 
+void Player::follow_debugger(double elapsed_s) {
+  const bool in_game = state_ != State::Title && state_ != State::BackToLauncher;
+  const debugger::Debugger::Changes changes = debugger_->update(elapsed_s, in_game);
+  if (changes.reloaded) follow_edit();
+  if (changes.summoned) resume();
+  if (changes.moved && in_game) {
+    playback_.emplace(session_.world(), [this] { return step(); });
+    ticks_since_outcome_ = 0;
+  }
+  if (state_ == State::Playing) shell_.audio().set_paused(debugger_->is_paused());
+  shell_.set_captures_mouse(!debugger_->is_open());
+}
+
+void Player::follow_edit() {
+  const world::GameDef& game = *session_.game().def;
+  shell_.change_game(session_.game().def, title_text(game));
+  hud_.emplace(shell_.window().renderer());
+  slots_ = runtime::SaveSlots{game};
+  title_picture_ = {};
+  // A game that has not begun should begin as the files now say.
+  if (state_ == State::Title && session_.world().tick() == 0) session_.restart();
+  if (state_ == State::Title) open_title();
+  if (state_ == State::Paused) open_pause();
+  if (state_ == State::Ended) open_ending();
+}
+
+input::Commands Player::take_input() {
+  return world::hold_toggles(session_.world(), shell_.held_controls(), shell_.mapper().take(world::tick_s));
+}
+
 bool Player::step() {
   const world::World& world = session_.world();
-  session_.step(world::hold_toggles(world, shell_.held_controls(), shell_.mapper().take(world::tick_s)));
+  if (!debugger_) {
+    session_.step(take_input());
+  } else if (!debugger_->step()) {
+    return false;
+  }
   options_.after_tick();
   shell_.audio().hear(world);
   if (world.outcome() != world::Outcome::Playing) ++ticks_since_outcome_;
@@ -51,11 +90,10 @@ bool Player::step() {
 }
 
 void Player::advance(double elapsed_s) {
-  if (!playback_->advance(elapsed_s)) {
-    state_ = State::Quit;
-  } else if (ticks_since_outcome_ > world::to_ticks(hud::def_of<hud::Menus>(shell_.game()).ending_delay_s)) {
-    open_ending();
-  }
+  const bool stopped = !playback_->advance(debugger_ ? debugger_->game_time_s(elapsed_s) : elapsed_s);
+  if (debugger_ ? debugger_->is_over() : stopped) state_ = State::Quit;
+  if (stopped || (debugger_ && (debugger_->is_open() || !debugger_->is_live()))) return;
+  if (ticks_since_outcome_ > world::to_ticks(hud::def_of<hud::Menus>(shell_.game()).ending_delay_s)) open_ending();
 }
 
 void Player::draw(float elapsed_s) {
@@ -64,17 +102,24 @@ void Player::draw(float elapsed_s) {
   if (state_ == State::Title && title_picture_) {
     kit.canvas().fill({{}, kit.canvas().size()}, kit.palette().panel);
     kit.canvas().picture({{}, kit.canvas().size()}, title_picture_);
-    return shell_.show(nullptr, elapsed_s);
+    return show(nullptr, elapsed_s);
   }
   if (state_ == State::Title) {
     const render::Frame frame =
         title_frame(*title_world_, title_age_s_ += elapsed_s, kit.canvas().size().x / kit.canvas().size().y);
-    return shell_.show(&frame, elapsed_s);
+    return show(&frame, elapsed_s);
   }
   playback_->set_shake_scale(shell_.settings().shake);
-  const render::Frame frame = playback_->frame(shell_.mapper());
-  if (state_ == State::Playing) hud_.draw(kit, session_.world(), frame);
-  shell_.show(&frame, elapsed_s);
+  render::Frame frame = !debugger_ || debugger_->is_live() ? playback_->frame(shell_.mapper()) : playback_->frame();
+  if (debugger_) frame.view = debugger_->free_view().value_or(frame.view);
+  if (state_ == State::Playing && !(debugger_ && debugger_->hides_hud())) hud_->draw(kit, session_.world(), frame);
+  show(&frame, elapsed_s);
+}
+
+void Player::show(const render::Frame* scene, float elapsed_s) {
+  shell_.show(scene, elapsed_s, [&] {
+    if (debugger_) debugger_->draw(scene != nullptr ? scene->view : camera::View{}, elapsed_s);
+  });
 }
 
 void Player::resume() {

@@ -1,5 +1,6 @@
 #include "gambol/player/shell.hpp"
 
+#include "gambol/core/field_io.hpp"
 #include "pages.hpp"
 
 namespace gambol::player {
@@ -15,7 +16,8 @@ Shell::Shell(Window& window, std::shared_ptr<const world::GameDef> game, hud::Ph
       game_(std::move(game)),
       title_(std::move(title)),
       warn_(std::move(warn)),
-      mapper_(game_->controls),
+      controls_(game_->controls),
+      mapper_(controls_),
       audio_(game_) {
   Diagnostics diagnostics;
   settings_ = read_settings(settings_path(), diagnostics);
@@ -27,6 +29,20 @@ Shell::Shell(Window& window, std::shared_ptr<const world::GameDef> game, hud::Ph
 Shell::~Shell() {
   window_.rumble({}, mapper_);
   Window::capture_mouse(false);
+}
+
+void Shell::change_game(std::shared_ptr<const world::GameDef> game, hud::Phrase title) {
+  kit_.reset();
+  game_ = std::move(game);
+  title_ = std::move(title);
+  if (to_value(game_->controls) != to_value(controls_)) {
+    controls_ = game_->controls;
+    mapper_ = input::Mapper{controls_};
+    follow_menus();
+  }
+  { const audio::Audio closing = std::move(audio_); }  // First, since a sound card may not open twice.
+  audio_ = audio::Audio{game_};
+  apply_settings();
 }
 
 void Shell::apply_settings() {
@@ -91,7 +107,7 @@ ui::Kit& Shell::begin_frame() {
   return *kit_;
 }
 
-void Shell::show(const render::Frame* scene, float elapsed_s) {
+void Shell::show(const render::Frame* scene, float elapsed_s, const std::function<void()>& draw_on_top) {
   std::string title = words(title_);
   if (in_menu()) {
     const ui::Page shown = page();
@@ -101,6 +117,7 @@ void Shell::show(const render::Frame* scene, float elapsed_s) {
   draw_toast(elapsed_s);
   if (scene != nullptr) window_.draw(*scene);
   painter_.paint(kit_->canvas());
+  if (draw_on_top) draw_on_top();
   window_.present();
   if (title != shown_title_) window_.set_title(shown_title_ = title);
   audio_.update(elapsed_s);
@@ -138,8 +155,7 @@ void Shell::close_all() {
 }
 
 void Shell::set_captures_mouse(bool captures) {
-  captures_mouse_ = captures;
-  follow_menus();
+  if (std::exchange(captures_mouse_, captures) != captures) follow_menus();
 }
 
 void Shell::follow_menus() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gambol/player/shell.hpp"
+#include "gambol/runtime/session.hpp"
 
 namespace gambol::player {
 
@@ -11,8 +12,10 @@ void catch_stop_signals();
 /// drives a Player or a Launcher.
 void run_frames(const std::function<bool(double elapsed_s)>& frame);
 
-/// Shows a world at its true speed, with its HUD and sound. `step` runs one tick, or returns false if there are no
-/// more.
-void watch(Window& window, const world::World& world, const std::function<bool()>& step, Warn warn = ignore_warning);
+/// Shows a replay at its true speed, with its HUD and sound, and the debugger at hand. The session must come from
+/// Session::opening(). It ends with the replay, unless the debugger has been used, or when `after_tick` returns false.
+/// Gives Timeline::diverged_at().
+std::optional<std::int64_t> watch(Window& window, runtime::Session& session, const runtime::Replay& replay,
+                                  const std::function<bool()>& after_tick, const Warn& warn = ignore_warning);
 
 }  // namespace gambol::player

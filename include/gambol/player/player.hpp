@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gambol/debugger/debugger.hpp"
 #include "gambol/player/playback.hpp"
 #include "gambol/player/shell.hpp"
 #include "gambol/runtime/session.hpp"
@@ -11,6 +12,7 @@ namespace gambol::player {
 struct PlayOptions {
   bool title = true;      ///< Whether it opens on the title screen, or goes straight into the session.
   bool launcher = false;  ///< Whether there is one to go back to.
+  bool debugger = false;  ///< Whether it can be rewound and inspected, and follows edits to its files.
   std::function<void()> after_tick = [] {};
   Warn warn = ignore_warning;
 };
@@ -28,11 +30,16 @@ class Player {
 
   State state() const { return state_; }
   Shell& shell() { return shell_; }
+  const std::optional<debugger::Debugger>& debugger() const { return debugger_; }
 
  private:
+  void follow_debugger(double elapsed_s);
+  void follow_edit();
+  input::Commands take_input();
   bool step();
   void advance(double elapsed_s);
   void draw(float elapsed_s);
+  void show(const render::Frame* scene, float elapsed_s);
 
   /// Each page is the root of its menus.
   void enter(State state, ui::Page page);
@@ -54,7 +61,8 @@ class Player {
   runtime::Session& session_;
   PlayOptions options_;
   Shell shell_;
-  ui::HudView hud_;
+  std::optional<debugger::Debugger> debugger_;
+  std::optional<ui::HudView> hud_;
   runtime::SaveSlots slots_;
   State state_ = State::Playing;
   std::optional<Playback> playback_;

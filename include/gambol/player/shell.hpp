@@ -39,8 +39,8 @@ class Shell {
   Polled poll(float elapsed_s);
   /// Clears the canvas, for whatever goes beneath the menu.
   ui::Kit& begin_frame();
-  /// With no scene, the canvas must cover the whole window.
-  void show(const render::Frame* scene, float elapsed_s);
+  /// With no scene, the canvas must cover the whole window. `draw_on_top` may use OpenGL.
+  void show(const render::Frame* scene, float elapsed_s, const std::function<void()>& draw_on_top = {});
 
   // Menus.
 
@@ -69,6 +69,9 @@ class Shell {
   void change_settings(const std::function<void(Settings&)>& change = [](Settings& /*settings*/) {});
   /// Whether the mouse is taken while no menu is open.
   void set_captures_mouse(bool captures);
+
+  /// For an edited version of its game. Open pages must be opened again, and sounds start afresh.
+  void change_game(std::shared_ptr<const world::GameDef> game, hud::Phrase title);
 
   const world::GameDef& game() const { return *game_; }
   const std::string& language() const { return kit_->language(); }
@@ -101,6 +104,7 @@ class Shell {
   Warn warn_;
   Settings settings_;
   render::Quality usual_quality_ = render::default_quality();
+  input::ControlsDef controls_;  // A copy, so that an edit to anything else lets go of no key.
   input::Mapper mapper_;
   audio::Audio audio_;
   ui::Painter painter_;
