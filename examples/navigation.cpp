@@ -20,7 +20,7 @@ int main() {
   level.move(door, {});
   const Route once_shut = mesh.find_route(errand);
 
-  std::cout << "The way is " << while_open.length_m(errand.from) << " m long. Once the door is shut, it ends at x = "
-            << once_shut.corners.back().x << ".\n";
+  std::cout << "The way is " << while_open.length_m(errand.from)
+            << " m long. Once the door is shut, it ends at x = " << once_shut.corners.back().x << ".\n";
   return while_open.complete && while_open.length_m(errand.from) > 12.0f && !once_shut.complete ? 0 : 1;
 }

@@ -52,13 +52,9 @@ double read_capacity(World& world, Entity entity, Name pool) {
 
 void accept_any_name(world::Linker& /*linker*/, const Fact::Argument& /*tag*/) {}
 
-void check_stat_name(world::Linker& linker, const Fact::Argument& stat) {
-  combat::check_stat(linker, "", stat.name);
-}
+void check_stat_name(world::Linker& linker, const Fact::Argument& stat) { combat::check_stat(linker, "", stat.name); }
 
-void check_pool_name(world::Linker& linker, const Fact::Argument& pool) {
-  combat::check_pool(linker, "", pool.name);
-}
+void check_pool_name(world::Linker& linker, const Fact::Argument& pool) { combat::check_pool(linker, "", pool.name); }
 
 void check_status_or_tag_name(world::Linker& linker, const Fact::Argument& word) {
   combat::check_status_or_tag(linker, "", word.name);
@@ -81,16 +77,18 @@ bool can_start(World& world, Entity entity, Name action) { return !world::why_no
 
 void check_action_name(world::Linker& linker, const Fact::Argument& action) {
   if (action.of_target) return;
-  linker.check_when_loaded("", [action, &prefab = linker.prefab(),
-                                &diagnostics = linker.diagnostics()](const world::GameDef& /*game*/) -> Result<> {
-    const std::vector<std::string> known = names_of(world::action_entries(prefab));
-    // Reported here, since the line at fault may be in the machine's file.
-    if (!prefab.incomplete && std::ranges::count(known, action.name) == 0) {
-      diagnostics.error({action.where, fmt::format("'{}' has no action named '{}'", prefab.name, action.name),
-                         suggest_name(action.name, known, "add it to [actions] in the prefab")});
-    }
-    return {};
-  });
+  linker.check_when_loaded(
+      "",
+      [action, &prefab = linker.prefab(),
+       &diagnostics = linker.diagnostics()](const world::GameDef& /*game*/) -> Result<> {
+        const std::vector<std::string> known = names_of(world::action_entries(prefab));
+        // Reported here, since the line at fault may be in the machine's file.
+        if (!prefab.incomplete && std::ranges::count(known, action.name) == 0) {
+          diagnostics.error({action.where, fmt::format("'{}' has no action named '{}'", prefab.name, action.name),
+                             suggest_name(action.name, known, "add it to [actions] in the prefab")});
+        }
+        return {};
+      });
 }
 
 void check_status_name(world::Linker& linker, const Fact::Argument& status) {

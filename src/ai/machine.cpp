@@ -43,7 +43,8 @@ class MachineLinker {
     for (const auto& [name, table] : states) machine_.states.push_back({name});
     if (!start.is_null()) machine_.start = find_state(start, "start");
     if (start.is_null() && states.size() > 1)
-      error(source, "the machine does not say where it starts", fmt::format("add start = \"{}\"", states.begin()->first));
+      error(source, "the machine does not say where it starts",
+            fmt::format("add start = \"{}\"", states.begin()->first));
 
     const std::vector<MachineDef::Arc> from_anywhere = link_arcs(arcs);
     for (MachineDef::State& state : machine_.states) link_state(state, states[state.name], from_anywhere);
@@ -145,7 +146,8 @@ class MachineLinker {
       visit("actions", actions);
       visit("arcs", arcs);
     });
-    for (const std::string& name : state.add_statuses) check_status_name(linker_, {name, table["add_statuses"].origin()});
+    for (const std::string& name : state.add_statuses)
+      check_status_name(linker_, {name, table["add_statuses"].origin()});
     for (const std::string& name : state.remove_statuses)
       check_status_name(linker_, {name, table["remove_statuses"].origin()});
     state.actions = link_actions(std::move(actions));

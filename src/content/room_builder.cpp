@@ -46,7 +46,8 @@ void RoomBuilder::stand_on_ground() {
                          suggest_name(name, names_of(room_.placements), "give the ground that name")});
       continue;
     }
-    if (const std::size_t place = ground - room_.placements.data(); place >= i && !entries_[place].stands_on.is_null()) {
+    if (const std::size_t place = ground - room_.placements.data();
+        place >= i && !entries_[place].stands_on.is_null()) {
       diagnostics.error({written.origin(), fmt::format("'{}' has not yet been stood on its own ground", name),
                          "put it earlier in the file than what stands on it"});
       continue;

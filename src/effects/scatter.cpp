@@ -19,15 +19,17 @@ constexpr int most_solid_tries = 10'000;
 constexpr std::size_t first_copy_part = 16;
 
 void require_names(world::Linker& linker, std::string_view key, std::vector<std::string> names, std::string what) {
-  linker.check_where_placed(key, [names = std::move(names), what = std::move(what)](
-                                     const world::GameDef&, const world::RoomDef& room) -> Result<> {
-    for (const std::string& name : names) {
-      if (room.find(name) != nullptr) continue;
-      return fail({}, fmt::format("room '{}' has no {} named '{}'", room.name, what, name),
-                  suggest_name(name, names_of(room.placements), fmt::format("give the {} that name", what)));
-    }
-    return {};
-  });
+  linker.check_where_placed(
+      key,
+      [names = std::move(names), what = std::move(what)](const world::GameDef&,
+                                                         const world::RoomDef& room) -> Result<> {
+        for (const std::string& name : names) {
+          if (room.find(name) != nullptr) continue;
+          return fail({}, fmt::format("room '{}' has no {} named '{}'", room.name, what, name),
+                      suggest_name(name, names_of(room.placements), fmt::format("give the {} that name", what)));
+        }
+        return {};
+      });
 }
 
 void check_clearing(const Clearing& clearing, world::Linker& linker) {

@@ -105,7 +105,8 @@ std::optional<Spot> Tiles::locate(const Vec3& point, float across_m, float below
   };
   const TileCoord first = grid.tile_at(square.min);
   const TileCoord last = grid.tile_at(square.max);
-  for (TileCoord at = first; at.y <= last.y; at = at.x < last.x ? TileCoord{at.x + 1, at.y} : TileCoord{first.x, at.y + 1}) {
+  for (TileCoord at = first; at.y <= last.y;
+       at = at.x < last.x ? TileCoord{at.x + 1, at.y} : TileCoord{first.x, at.y + 1}) {
     const dtMeshTile* tile = touch(at);
     for (int i = 0; tile != nullptr && i < tile->header->polyCount; ++i) {
       Bounds around;
@@ -123,9 +124,7 @@ Vec3 Tiles::closest_point(dtPolyRef polygon, const Vec3& point) const {
   return closest;
 }
 
-Gait Tiles::gait(dtPolyRef polygon) const {
-  return static_cast<Gait>(std::countr_zero(find(polygon).second->flags));
-}
+Gait Tiles::gait(dtPolyRef polygon) const { return static_cast<Gait>(std::countr_zero(find(polygon).second->flags)); }
 
 Spot Tiles::nudged_in(const Spot& spot) const {
   const auto [tile, polygon] = find(spot.polygon);

@@ -13,8 +13,8 @@ class ScriptAction final : public world::Action {
   struct Settings {
     ScriptDef script;
     NameMap<Value> arguments;  ///< Those that it takes, with their defaults.
-    bool lingers = true;  ///< With no on_update, it goes on until it is stopped. Else it finishes at once.
-    bool updates = false;  ///< Set by link().
+    bool lingers = true;       ///< With no on_update, it goes on until it is stopped. Else it finishes at once.
+    bool updates = false;      ///< Set by link().
 
     void visit_fields(FieldVisitor& visit) {
       visit("file", script.file);
@@ -24,7 +24,8 @@ class ScriptAction final : public world::Action {
     void link(world::Linker& linker);
   };
 
-  explicit ScriptAction(const Settings& settings) : script_(settings.script), arguments_(settings.arguments), is_instant_(!settings.lingers && !settings.updates) {}
+  explicit ScriptAction(const Settings& settings)
+      : script_(settings.script), arguments_(settings.arguments), is_instant_(!settings.lingers && !settings.updates) {}
 
   void visit_arguments(FieldVisitor& visit) override;
   void visit_state(FieldVisitor& visit) override;

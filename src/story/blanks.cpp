@@ -61,7 +61,8 @@ Result<Value> read_number(std::string_view written) {
   const std::string plain = fold_case(bare(written));
   std::string_view rest = plain;
   const auto number = take_number(rest);
-  if (!number || !rest.empty()) return fail({}, fmt::format("'{}' is not a number", bare(written)), "write it like 3 or 1.5");
+  if (!number || !rest.empty())
+    return fail({}, fmt::format("'{}' is not a number", bare(written)), "write it like 3 or 1.5");
   return *number == std::floor(*number) ? Value{static_cast<std::int64_t>(*number)} : Value{*number};
 }
 
@@ -72,10 +73,13 @@ Result<Value> read_seconds(std::string_view written) {
   std::string_view unit = plain;
   const auto number = take_number(unit);
   if (unit.starts_with(' ')) unit.remove_prefix(1);
-  const auto is_any = [&](std::initializer_list<std::string_view> units) { return std::ranges::count(units, unit) > 0; };
+  const auto is_any = [&](std::initializer_list<std::string_view> units) {
+    return std::ranges::count(units, unit) > 0;
+  };
   const bool in_minutes = is_any({"min", "minute", "minutes"});
   if (!number || !(in_minutes || is_any({"", "s", "sec", "secs", "second", "seconds"})))
-    return fail({}, fmt::format("'{}' is not a time", bare(written)), "write it like 2 seconds, 1.5 seconds or 1 minute");
+    return fail({}, fmt::format("'{}' is not a time", bare(written)),
+                "write it like 2 seconds, 1.5 seconds or 1 minute");
   const double seconds = *number * (in_minutes ? 60.0 : 1.0);
   if (seconds >= 0.0 && seconds <= longest_wait_s) return Value{seconds};
   return fail({}, fmt::format("'{}' is too {}", bare(written), seconds < 0.0 ? "short" : "long"),
@@ -177,7 +181,9 @@ Result<Value> read_value_name(std::string_view written, const Vocabulary& names,
     std::vector<std::string> known;
     for (const Measure* measure : names.game.registry.extensions<Measure>()) known.push_back(measure->name);
     if (!is_read) return fail({}, "what is measured of the player cannot be set", "choose another name");
-    return pick_name(name.substr(measure_prefix.size()), known, "measure", "see docs/acting.md").map([&](auto&&) { return Value{name}; });
+    return pick_name(name.substr(measure_prefix.size()), known, "measure", "see docs/acting.md").map([&](auto&&) {
+      return Value{name};
+    });
   }
   // These are more likely a slip in the words around a name.
   const bool is_sentence = std::ranges::count(bare(written), ' ') > 3 || name.find_first_of("=<>") != std::string::npos;
@@ -197,8 +203,9 @@ Result<Value> read_signal(std::string_view written) {
 
 std::span<const std::string_view> enum_names(BlankKind /*unused*/) {
   static constexpr auto names = std::to_array<std::string_view>(
-      {"number", "seconds", "word", "value", "text", "thing", "room", "sound", "action", "prefab", "item", "camera",
-       "move", "speech", "recording", "file", "label", "switch", "spawn", "signal", "variable", "quantity"});
+      {"number", "seconds", "word",  "value",  "text",     "thing",   "room",      "sound",
+       "action", "prefab",  "item",  "camera", "move",     "speech",  "recording", "file",
+       "label",  "switch",  "spawn", "signal", "variable", "quantity"});
   return names;
 }
 
@@ -226,7 +233,8 @@ Result<Value> read_blank(BlankKind kind, std::string_view written, const Vocabul
     case BlankKind::Move: return read_move(written, game);
     case BlankKind::File: return read_file_name(written, names);
     case BlankKind::Label:
-      return pick_name(written, names.labels, "part of this file", fmt::format("start one with == {} ==", bare(written)));
+      return pick_name(written, names.labels, "part of this file",
+                       fmt::format("start one with == {} ==", bare(written)));
     case BlankKind::Signal: return read_signal(written);
     case BlankKind::Variable: return read_value_name(written, names, false);
     case BlankKind::Quantity: return read_value_name(written, names, true);

@@ -90,7 +90,8 @@ class CueParser {
 
   /// Takes the words up to a comma or "then".
   Condition take_condition(Words& words) {
-    const auto end = std::ranges::find_if(words, [](const Word& word) { return ends_clause(word) || word.plain == "then"; });
+    const auto end =
+        std::ranges::find_if(words, [](const Word& word) { return ends_clause(word) || word.plain == "then"; });
     if (end == words.end()) {
       report({{}, "nothing marks where the question ends", "put a comma after it, as in: if met, say Hello again."});
       return {};
@@ -105,7 +106,8 @@ class CueParser {
     Condition condition;
     condition.ways.emplace_back();
     for (;;) {
-      const auto joint = std::ranges::find_if(words, [](const Word& word) { return word.plain == "and" || word.plain == "or"; });
+      const auto joint =
+          std::ranges::find_if(words, [](const Word& word) { return word.plain == "and" || word.plain == "or"; });
       if (auto test = read_test({words.begin(), joint})) condition.ways.back().push_back(std::move(*test));
       if (joint == words.end()) return condition;
       if (joint->plain == "or") condition.ways.emplace_back();

@@ -48,7 +48,8 @@ class Proofreader {
     for (const auto& [name, where] : awaited_) {
       const auto meant = closest_name(name, keys_of(sent_));
       if (!meant || sent_.contains(name) || scripts_mention(name)) continue;
-      diagnostics_.warning({where, fmt::format("nothing sends the signal '{}'", name), fmt::format("did you mean '{}'?", *meant)});
+      diagnostics_.warning(
+          {where, fmt::format("nothing sends the signal '{}'", name), fmt::format("did you mean '{}'?", *meant)});
     }
   }
 
@@ -59,8 +60,9 @@ class Proofreader {
       if (first == table.end() || !first->first.starts_with(line_key_prefix)) continue;
       for (const auto& [key, where] : texts_) {
         if (table.contains(key) || !key.starts_with(line_key_prefix)) continue;
-        diagnostics_.warning({where, fmt::format("this line has no translation into '{}'", language),
-                              fmt::format("add \"{}\" under [lines] in text/{}.toml", key.substr(line_key_prefix.size()), language)});
+        diagnostics_.warning(
+            {where, fmt::format("this line has no translation into '{}'", language),
+             fmt::format("add \"{}\" under [lines] in text/{}.toml", key.substr(line_key_prefix.size()), language)});
       }
     }
   }

@@ -28,8 +28,8 @@ struct Wishes {
 struct Cues : world::Component<CuesDef> {
   static constexpr std::string_view name = "cues";
 
-  Bookmark place;        ///< The line that it is on.
-  bool chosen = false;   ///< That line has passed its `if`.
+  Bookmark place;         ///< The line that it is on.
+  bool chosen = false;    ///< That line has passed its `if`.
   bool branched = false;  ///< The last `if` passed, or an `otherwise` since.
   bool finished = false;
   std::vector<std::string> signals;  ///< Heard, and not yet waited for.

@@ -161,7 +161,8 @@ class Rehearsal {
 
   Result<> check_spawn(const std::string& room, const std::string& spawn) {
     if (spawn.empty() && room.empty()) return {};
-    if (spawn.empty()) return fail({}, "nothing says where in that room to stand", "add a line like: set my spawn point to the bench");
+    if (spawn.empty())
+      return fail({}, "nothing says where in that room to stand", "add a line like: set my spawn point to the bench");
     return things_[room].contains(spawn) ? Result<>{} : fail(missing_thing(spawn, room, keys_of(things_[room])));
   }
 
@@ -209,7 +210,8 @@ class Rehearsal {
     std::string fix = "add a marker of that name to the level; if a script spawns it, list it in story.spawned";
     if (things_[""].contains(name)) fix = "it is in another room, so this line may belong in another file";
     if (const auto closest = closest_name(name, known)) fix = fmt::format("did you mean '{}'?", *closest);
-    return {{}, fmt::format("nothing in {} is named '{}'", room.empty() ? "any room" : "room '" + room + "'", name), fix};
+    return {
+        {}, fmt::format("nothing in {} is named '{}'", room.empty() ? "any room" : "room '" + room + "'", name), fix};
   }
 
   void judge(const Location& where, const std::string& subject, bool certain, const Result<>& result) {
@@ -232,6 +234,8 @@ class Rehearsal {
 
 }  // namespace
 
-void rehearse(const StoryDef& story, world::Linker& linker) { Rehearsal{story, linker.game()}.run(linker.diagnostics()); }
+void rehearse(const StoryDef& story, world::Linker& linker) {
+  Rehearsal{story, linker.game()}.run(linker.diagnostics());
+}
 
 }  // namespace gambol::story

@@ -60,7 +60,8 @@ std::function<std::unique_ptr<Cue>()> link_scripted_command(const std::string& f
   for (const Blank& blank : blanks) arguments.set(blank.name, {});
   const std::shared_ptr<void> settings = kind->make_settings();
   FieldList fields{[&](FieldVisitor& visit) { kind->visit_settings(settings.get(), visit); }};
-  from_value(Value::table({{"file", file}, {"arguments", arguments}, {"lingers", false}}), fields, linker.diagnostics());
+  from_value(Value::table({{"file", file}, {"arguments", arguments}, {"lingers", false}}), fields,
+             linker.diagnostics());
   kind->link_settings(settings.get(), linker);
   return runs_as<ScriptedCue>(*kind, settings);
 }

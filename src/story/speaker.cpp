@@ -6,9 +6,9 @@
 
 #include "gambol/character/animator.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/hud/theme.hpp"
 #include "gambol/sound/sound.hpp"
 #include "gambol/world/model.hpp"
-#include "gambol/hud/theme.hpp"
 #include "parts.hpp"
 #include "story_def.hpp"
 
@@ -101,9 +101,11 @@ void SpeakerDef::visit_fields(FieldVisitor& visit) {
 
 void SpeakerDef::link(world::Linker& linker) const {
   check_sound("voice", voice, linker);
-  linker.check_when_loaded("name", [key = name](const world::GameDef& game) { return hud::def_of<hud::Text>(game).check({key}); });
+  linker.check_when_loaded(
+      "name", [key = name](const world::GameDef& game) { return hud::def_of<hud::Text>(game).check({key}); });
   const auto* model = linker.prefab().def<world::Model>();
-  if (mouth.empty() || model == nullptr || !model->asset || model->asset->skeleton.find(mouth) != anim::no_joint) return;
+  if (mouth.empty() || model == nullptr || !model->asset || model->asset->skeleton.find(mouth) != anim::no_joint)
+    return;
   linker.error("mouth", fmt::format("the model has no node named '{}'", mouth),
                suggest_name(mouth, names_of(model->asset->skeleton.joints()), "`gambol inspect` lists its nodes"));
 }

@@ -104,7 +104,8 @@ Result<> Stage::begin(const std::shared_ptr<Take>& take) {
       // Stopped and not cancelled, so that a reader who was waiting for it goes on.
       if (commands[other->line->command->meaning].uses == command.uses) end(other, EndReason::Stopped);
     }
-    world_.emit({"cue_began", Value::table({{"entity", *actor}, {"command", command.name}, {"file", take->place.file}})});
+    world_.emit(
+        {"cue_began", Value::table({{"entity", *actor}, {"command", command.name}, {"file", take->place.file}})});
   }
   if (!world_.alive(*actor)) return fail({}, "whoever should do it has gone", "");
   add_hung_takes(*take);

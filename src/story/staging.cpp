@@ -59,7 +59,9 @@ Result<> turn_switch(CueContext& context) {
   return {};
 }
 
-Result<> unlock_move(CueContext& context) { return world::unlock(context.world, context.argument<std::string>("move")); }
+Result<> unlock_move(CueContext& context) {
+  return world::unlock(context.world, context.argument<std::string>("move"));
+}
 
 Result<> play_sound(CueContext& context) {
   context.world.emit({std::string{sound::played_event},
@@ -78,8 +80,13 @@ void register_staging_commands(world::Registry& registry) {
   const auto add = [&](const char* name, std::vector<std::string> forms, Result<> (*run)(CueContext&)) {
     registry.add_extension(Command{name, std::move(forms), runs_at_once(run)});
   };
-  registry.add_extension(Command{"start_theme", {"start my? theme music?", "start theme {sound}"}, runs_at_once(start_theme), "",
-      [](const world::Prefab& prefab, const Value& arguments) { return theme_of(prefab, arguments).map([](auto&&) {}); }});
+  registry.add_extension(Command{"start_theme",
+                                 {"start my? theme music?", "start theme {sound}"},
+                                 runs_at_once(start_theme),
+                                 "",
+                                 [](const world::Prefab& prefab, const Value& arguments) {
+                                   return theme_of(prefab, arguments).map([](auto&&) {});
+                                 }});
   add("stop_theme", {"stop my? theme music?"}, stop_theme);
   add("play_sound", {"play the? sound {sound}"}, play_sound);
   add("change_camera", {"change the? camera to {camera}", "change the? camera back"}, change_camera<false>);

@@ -8,7 +8,6 @@
 #include "gambol/hud/theme.hpp"
 #include "gambol/sound/sound.hpp"
 
-
 namespace gambol::story {
 namespace {
 
@@ -110,7 +109,8 @@ void StoryDef::link(Linker& linker) {
   for (const Command* command : linker.game().registry.extensions<Command>()) commands.push_back(*command);
   const auto in_commands = linker.within("commands");
   for (const auto& [name, command] : scripted)
-    commands.push_back({name, {}, link_scripted_command(command.file, library.scripted_blanks[name], *in_commands->within(name))});
+    commands.push_back(
+        {name, {}, link_scripted_command(command.file, library.scripted_blanks[name], *in_commands->within(name))});
 
   if (files.empty()) return;
   if (!hurry_control.empty()) check_story_control("hurry_control", hurry_control, linker);

@@ -20,7 +20,8 @@ using world::World;
 
 /// As a script spells it, if one has set it.
 std::string state_key(const Value& state, const std::string& name) {
-  const auto match = std::ranges::find_if(state.members(), [&](const auto& member) { return fold_name(member.first) == name; });
+  const auto match =
+      std::ranges::find_if(state.members(), [&](const auto& member) { return fold_name(member.first) == name; });
   return match != state.members().end() ? match->first : name;
 }
 
@@ -71,7 +72,8 @@ Result<> set_value(CueContext& context) {
 }
 
 bool has_item(const CueContext& context) {
-  return static_cast<bool>(interact::find_item(context.world, context.argument<Entity>("who"), context.argument<std::string>("item")));
+  return static_cast<bool>(
+      interact::find_item(context.world, context.argument<Entity>("who"), context.argument<std::string>("item")));
 }
 
 template <bool (*Answer)(const CueContext&)>
@@ -79,8 +81,12 @@ bool opposite(const CueContext& context) {
   return !Answer(context);
 }
 
-bool switch_is_on(const CueContext& context) { return interact::is_on(context.world, context.argument<Entity>("switch")); }
-bool move_is_unlocked(const CueContext& context) { return world::is_unlocked(context.world, context.argument<std::string>("move")); }
+bool switch_is_on(const CueContext& context) {
+  return interact::is_on(context.world, context.argument<Entity>("switch"));
+}
+bool move_is_unlocked(const CueContext& context) {
+  return world::is_unlocked(context.world, context.argument<std::string>("move"));
+}
 
 void register_questions(world::Registry& registry) {
   const auto ask = [&](std::vector<std::string> forms, bool (*answer)(const CueContext&)) {
@@ -88,8 +94,10 @@ void register_questions(world::Registry& registry) {
   };
   ask({"{name:quantity}"}, [](const CueContext& context) { return is_yes(value_asked_of(context)); });
   ask({"{name:quantity} is|are {value}"}, is_equal);
-  ask({"{name:quantity} is|are above|over {number}", "{name:quantity} is|are more than {number}"}, compares<std::greater<>>);
-  ask({"{name:quantity} is|are below|under {number}", "{name:quantity} is|are less than {number}"}, compares<std::less<>>);
+  ask({"{name:quantity} is|are above|over {number}", "{name:quantity} is|are more than {number}"},
+      compares<std::greater<>>);
+  ask({"{name:quantity} is|are below|under {number}", "{name:quantity} is|are less than {number}"},
+      compares<std::less<>>);
   ask({"{name:quantity} is|are at least {number}"}, compares<std::greater_equal<>>);
   ask({"{name:quantity} is|are at most {number}"}, compares<std::less_equal<>>);
   ask({"{switch} is on"}, switch_is_on);
@@ -137,7 +145,8 @@ void register_values(world::Registry& registry) {
   register_questions(registry);
   registry.add_extension(Command{"set", {"set {name:variable} to {value}"}, runs_at_once(set_value)});
   registry.add_extension(Command{"add", {"add {number} to {name:variable}"}, runs_at_once(add_to_value<1>)});
-  registry.add_extension(Command{"take", {"take|subtract {number} from {name:variable}"}, runs_at_once(add_to_value<-1>)});
+  registry.add_extension(
+      Command{"take", {"take|subtract {number} from {name:variable}"}, runs_at_once(add_to_value<-1>)});
 }
 
 }  // namespace gambol::story

@@ -29,7 +29,8 @@ class WaitForTime final : public Cue {
 class WaitForSignal final : public Cue {
  public:
   void on_update(CueContext& context) override {
-    if (std::erase(context.world.get<Cues>(context.reader)->signals, context.argument<std::string>("signal")) > 0) finish();
+    if (std::erase(context.world.get<Cues>(context.reader)->signals, context.argument<std::string>("signal")) > 0)
+      finish();
   }
 };
 
@@ -66,7 +67,8 @@ bool has_talked(const CueContext& context) {
   if (!player_is_within(context.world, context.entity, talking_m)) return false;
   const std::string& control = story_of(context.world).talk_control;
   if (world::take_press(context.world, control)) return true;
-  hud::show(context.world, {.kind = hud::NoticeKind::Prompt, .id = control, .text = {"story.talk"}, .over = context.entity},
+  hud::show(context.world,
+            {.kind = hud::NoticeKind::Prompt, .id = control, .text = {"story.talk"}, .over = context.entity},
             2 * world::tick_s);
   return false;
 }
@@ -84,7 +86,8 @@ Result<> send_signal(CueContext& context) {
 
 void register_waits(world::Registry& registry) {
   const auto add = [&](const std::string& ending, bool (*has_done_it)(const CueContext&)) {
-    registry.add_extension(Command{"wait_for_player", {"wait for the? player " + ending}, runs_as<WaitForPlayer>(has_done_it)});
+    registry.add_extension(
+        Command{"wait_for_player", {"wait for the? player " + ending}, runs_as<WaitForPlayer>(has_done_it)});
   };
   registry.add_extension(Command{"wait", {"wait for? {time:seconds}"}, runs_as<WaitForTime>()});
   registry.add_extension(Command{"wait_for_signal", {"wait for the? signal {signal}"}, runs_as<WaitForSignal>()});
@@ -94,7 +97,8 @@ void register_waits(world::Registry& registry) {
   add("to {action}", is_acting);
   add("to talk", has_talked);
   add("to leave", has_gone);
-  registry.add_extension(Command{std::string{send_signal_command}, {"signal {signal}", "send the? signal {signal}"}, runs_at_once(send_signal)});
+  registry.add_extension(Command{
+      std::string{send_signal_command}, {"signal {signal}", "send the? signal {signal}"}, runs_at_once(send_signal)});
 }
 
 }  // namespace gambol::story

@@ -39,7 +39,8 @@ TEST(Terrain, RisesAsItsHeightMapSaysAndCarriesWhatStandsOnIt) {
 }
 
 TEST(Terrain, TakesItsVertexColorsFromItsColorMap) {
-  const auto session = TestGame{TestGame::with_level(sloping_ground + "color_map = 'slope.png'", slope_picture)}.begin();
+  const auto session =
+      TestGame{TestGame::with_level(sloping_ground + "color_map = 'slope.png'", slope_picture)}.begin();
   const world::World& world = session.world();
   const auto& vertices = world.get<world::Model>(world.find("hill"))->def->asset->meshes[0].primitives[0].vertices;
   EXPECT_NEAR(vertices[1].color.r, Color::from_hex("#333333")->linear.r, 1e-5);
@@ -47,9 +48,9 @@ TEST(Terrain, TakesItsVertexColorsFromItsColorMap) {
 }
 
 TEST(Scatter, SolidCopiesAreInTheWayAtTheirOwnSizes) {
-  const auto session =
-      TestGame{TestGame::with_level(wood_of("wood", "spacing_m = 4, scale = [0.5, 2], clear_of = [{ around = 'spawn' }]"))}
-          .begin();
+  const auto session = TestGame{TestGame::with_level(wood_of(
+                                    "wood", "spacing_m = 4, scale = [0.5, 2], clear_of = [{ around = 'spawn' }]"))}
+                           .begin();
   const std::vector<effects::Copy> copies = copies_of(session, "wood");
   ASSERT_GT(copies.size(), 15U);
   for (const effects::Copy& copy : copies) {

@@ -14,7 +14,8 @@ namespace gambol::stats {
 struct Modifier {
   float add = 0.0f;
   float multiply = 1.0f;
-  std::vector<std::string> only;  ///< With any, it counts only for damage that has one of these as its ability or a tag.
+  std::vector<std::string>
+      only;  ///< With any, it counts only for damage that has one of these as its ability or a tag.
 
   bool applies_to(std::span<const std::string> tags) const;
   /// As strong as this many of it together.
