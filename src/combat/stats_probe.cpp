@@ -7,7 +7,7 @@
 namespace gambol::combat {
 namespace {
 
-world::Reading read_status(const world::World& world, const stats::Status& status) {
+world::Reading status_reading(const world::World& world, const stats::Status& status) {
   world::Reading reading{status.name,
                          status.ticks_left ? world::seconds_text(*status.ticks_left) + " left" : "lasting"};
   if (status.stacks > 1) reading.text += fmt::format(", {} stacks", status.stacks);
@@ -31,7 +31,7 @@ std::vector<world::Reading> read_sheet(world::World& world, Entity entity) {
     const bool plain = sum.steps().size() == 1;
     readings.push_back({stat_name, plain ? fmt::format("{:g}", sum.result()) : sum.text(), {}, plain});
   }
-  for (const stats::Status& status : own->sheet.statuses()) readings.push_back(read_status(world, status));
+  for (const stats::Status& status : own->sheet.statuses()) readings.push_back(status_reading(world, status));
   return readings;
 }
 

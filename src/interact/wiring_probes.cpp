@@ -11,7 +11,7 @@ const char* on_or_off(bool on) { return on ? "on" : "off"; }
 Color signal_color(bool on) { return on ? world::Sketch::on : world::Sketch::off; }
 Vec3 terminal_of(const world::World& world, Entity entity) { return world.transform(entity).position + y_axis * 0.4f; }
 
-std::vector<world::Reading> read_wires(world::World& world, Entity entity) {
+std::vector<world::Reading> read_signals(world::World& world, Entity entity) {
   const auto* self = world.get<Switch>(entity);
   if (self == nullptr) return {};
   std::vector<world::Reading> readings{{"switch", on_or_off(self->on)}};
@@ -43,7 +43,7 @@ void draw_wire(const world::World& world, const Wire& wire, Entity to, world::Sk
 }
 
 void register_probes(world::Registry& registry) {
-  registry.add_extension(world::Probe{"Wiring", read_wires});
+  registry.add_extension(world::Probe{"Wiring", read_signals});
   registry.add_extension(world::Overlay{"Wiring", draw_switches});
 }
 

@@ -191,6 +191,40 @@ TEST_F(Debugging, ABrokenFileShowsItsErrorWhileTheGameRunsOn) {
   EXPECT_EQ(error_pixels(), 0);
 }
 
+TEST_F(Debugging, AReplayGoesOnAsRecordedUntilItIsTakenOver) {
+  runtime::Session recorded = game.begin();
+  recorded.begin_recording();
+  step(recorded, 120, {.move = {0.0f, 1.0f}});
+  const runtime::Replay replay = recorded.replay();
+  session = runtime::Session::opening(game.open(), replay).value();
+  SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), roomy_px.x, roomy_px.y);
+  debugger::Debugger viewer{*session,
+                            {[] {
+                               return input::Commands{.move = {0.0f, -1.0f}};
+                             },
+                             player::ignore_warning},
+                            &replay};
+  const auto run = [&](int frames) {
+    for (; frames > 0; --frames) {
+      viewer.update(0.0);
+      viewer.step();
+      viewer.draw(session->world().view(), 0.0);
+    }
+  };
+  for (const SDL_Scancode key : {SDL_SCANCODE_F1, SDL_SCANCODE_F1}) set_key(key, true);
+  run(130);
+  EXPECT_EQ(session->world().hash(), recorded.world().hash());
+  EXPECT_FALSE(viewer.is_over()) << "it stays open for whoever is debugging";
+
+  set_key(SDL_SCANCODE_F1, true);
+  run(2);
+  pointer = {425, roomy_px.y - 60};  // "Play on from here".
+  for (const bool down : {true, false}) set_button(SDL_BUTTON_LEFT, down);
+  run(120);
+  EXPECT_TRUE(viewer.is_live());
+  EXPECT_LT(position_in(*session).z, position_in(recorded).z - 2.0f);
+}
+
 const Files failing_game{{"game.toml", "script = 'game.lua'"},
                          {"game.lua", "return { on_tick = function() if game.tick == 40 then error('boom') end end }"}};
 
