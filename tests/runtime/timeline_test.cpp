@@ -123,6 +123,23 @@ TEST_F(Rewinding, LogsWhyAnArcFiredABrainChangedAndABlowHurt) {
   EXPECT_THAT(log, ::testing::ContainsRegex("damage [|][^\n]*target: player [|] [0-9]+ .punch. = "));
 }
 
+TEST(RewindingBundledGames, GoesBackExactlyInEach) {
+  for (const std::string& name : runtime::bundled_games()) {
+    Diagnostics diagnostics;
+    runtime::Session session{runtime::open_game(runtime::find_game(name).value(), diagnostics).value(), 1};
+    Timeline timeline{session};
+    std::vector hashes{session.world().hash()};
+    while (timeline.now() < 400) {
+      timeline.step(monkey_input(session));
+      hashes.push_back(session.world().hash());
+    }
+    for (const Timeline::Moment moment : {359, 59, 179, 400}) {
+      ASSERT_TRUE(timeline.seek(moment));
+      EXPECT_EQ(session.world().hash(), hashes[moment]) << name << " at " << moment;
+    }
+  }
+}
+
 TEST(TimelineBudget, KeepsTenMinutesWithFewerSnapshotsAndThenForgetsTheOldest) {
   const TestGame game{{{"prefabs/player.toml", "inherits = 'player'\nprocedural_body = false"}}};
   runtime::Session session = game.begin();
