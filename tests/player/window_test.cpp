@@ -89,7 +89,7 @@ TEST(RealWindow, LeavesAReplayBehindWhenItCrashes) {
     kill -SEGV $game; wait $game)sh");
   EXPECT_EQ(played.status, 128 + SIGSEGV);
   EXPECT_THAT(game.read("log"), HasSubstr("crash.replay: Gambol crashed (segmentation fault)"));
-  EXPECT_THAT(game.gambol("replay data/gambol/*/crash.replay").err, HasSubstr("landed"));
+  EXPECT_THAT(game.gambol("replay data/gambol/games/*/crash.replay").err, HasSubstr("landed"));
 }
 
 TEST(RealWindow, WithNoGameOpensTheLauncherAndComesBackToIt) {
