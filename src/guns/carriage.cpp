@@ -143,7 +143,8 @@ class Carrier {
     if (world_.get<Weapon>(shooter_.reaching_for) != nullptr) return chest_.to_local(holster_of(shooter_.reaching_for));
     if (gun_ == nullptr) return place_of(WeaponDef{}.lowered, scale_);
     if (is("loading")) return place_of(gun_->loading, scale_);
-    Transform place = place_of(is("running") ? gun_->running : gun_->lowered, scale_);
+    // Muzzle up while the other hand works, or a stoop would put it into the floor.
+    Transform place = place_of(is("running") || !is_ours(Side::Left) ? gun_->running : gun_->lowered, scale_);
     if (body_ != nullptr) place.position.z -= body_->arms.swing * (gun_->two_handed ? 0.02f : 0.07f);
     return place;
   }
