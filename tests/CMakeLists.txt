@@ -15,10 +15,11 @@ target_compile_definitions(gambol_tests PRIVATE GAMBOL_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(gambol_tests PRIVATE -O0)
 set_target_properties(gambol_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_link_libraries(gambol_tests PRIVATE
-  gambol::player gambol::audio gambol::soak GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::sdl)
+  gambol::player gambol::audio gambol::soak gambol::solver
+  GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::sdl)
 gtest_discover_tests(gambol_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 # The linker keeps the first copy of an inline function. Were that a test's, the libraries would run 30 times slower.
-set(hot_modules core anim physics world character content)
+set(hot_modules core anim physics world character content route interact solver)
 list(TRANSFORM hot_modules REPLACE "(.+)" "$<TARGET_FILE:gambol_\\1>")
 target_link_options(gambol_tests PRIVATE -Wl,--whole-archive ${hot_modules} -Wl,--no-whole-archive)

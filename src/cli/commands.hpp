@@ -30,6 +30,8 @@ struct Options {
   std::int64_t ticks = 600;
   std::optional<std::int64_t> until;
   std::string bot = "idle";
+  std::optional<double> room_minutes;
+  bool quick = false;
   bool watch = false;
   bool no_title = false;
   double minutes = 10.0;
@@ -55,6 +57,7 @@ void run_command(const Options& options, Report& report);
 void test_command(const Options& options, Report& report);
 void replay_command(const Options& options, Report& report);
 void soak_command(const Options& options, Report& report);
+void solve_command(const Options& options, Report& report);
 void graph_command(const Options& options, Report& report);
 void inspect_command(const Options& options, Report& report);
 

@@ -31,6 +31,7 @@ class CommandLine {
     add_test();
     add_replay();
     add_soak();
+    add_solve();
     add_inspect();
     add_graph();
   }
@@ -195,6 +196,18 @@ class CommandLine {
     add_path(soak, "--out", options_.out, "The folder for replays and maps; gambol-soak if none is given");
     add_seed(soak);
     add_machine(soak);
+  }
+
+  void add_solve() {
+    CLI::App& solve = add("solve", "Search a game's puzzles for a solution and for dead ends", solve_command);
+    add_game(solve)->required();
+    solve.add_option("ROOM", options_.name, "Search only this one, from its entrance");
+    add_path(solve, "--record", options_.record, "Write the solution as a replay, and one of each dead end beside it");
+    solve.add_option("--minutes", options_.room_minutes, "How much game time to spend in each room")
+        ->check(CLI::Range(0.01, 1e6).description(""));
+    solve.add_flag("--quick", options_.quick, "Stop at the first solution");
+    add_seed(solve);
+    add_machine(solve);
   }
 
   void add_graph() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gambol/route/navigator.hpp"
+#include "gambol/route/routes.hpp"
 
 namespace gambol::route {
 

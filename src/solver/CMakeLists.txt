@@ -1,0 +1,1 @@
+gambol_add_module(solver USES runtime)
