@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "gambol/solver/solver.hpp"
@@ -56,9 +58,10 @@ class SolveReport {
     return list;
   }
 
-  void say_steps(std::span<const solver::Step> steps) {
+  /// Each room is named as it is come to, from `room`.
+  void say_steps(std::span<const solver::Step> steps, std::string room = {}) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
-      if (i == 0 || steps[i].room != steps[i - 1].room) report_.say(fmt::format("In {}:", steps[i].room));
+      if (std::exchange(room, steps[i].room) != steps[i].room) report_.say(fmt::format("In {}:", steps[i].room));
       report_.say(fmt::format("{:4}. {}", i + 1, steps[i].text));
     }
   }
@@ -87,8 +90,8 @@ class SolveReport {
       if (report_.accept(runtime::write_replay(path, trap.replay, game_.folder))) replay = path.string();
     }
     report_.say("");
-    report_.say(fmt::format("{} in {}{}", title, trap.room, trap.steps.empty() ? ", from the start." : "."));
-    say_steps(trap.steps);
+    report_.say(fmt::format("{} in {}{}", title, trap.room, trap.steps.empty() ? ", from the start." : ":"));
+    say_steps(trap.steps, trap.room);
     for (const std::string& loss : trap.losses) report_.say("      From there, " + loss);
     if (!replay.is_null()) report_.say("      See " + *replay.as<std::string>());
     list.push_back(Value::table({{"room", trap.room},

@@ -138,7 +138,7 @@ TEST(SolverFinds, AKeyThatIsSpentOnTheWrongLock) {
   EXPECT_THAT(texts_of(findings.dead_ends[0].steps), ElementsAre("Pick up key", "Use cupboard"));
 }
 
-Files two_rooms(bool leads_back) {
+Files hall_and_vault(bool leads_back) {
   Hall vault{2};
   vault.fitting("key_lock", "lock", 1, 2).gate("gate", 0, "lock").goal();
   if (leads_back) vault.prop("doorway", "back", {-2.5, 0, 2}, "doorway.room = 'main'");
@@ -146,8 +146,8 @@ Files two_rooms(bool leads_back) {
 }
 
 TEST(SolverFinds, AKeyThatIsLeftInAnEarlierRoom) {
-  expect_sound(two_rooms(true));
-  const runtime::Game game = TestGame{two_rooms(false)}.open();
+  expect_sound(hall_and_vault(true));
+  const runtime::Game game = TestGame{hall_and_vault(false)}.open();
   const solver::Findings findings = solve_game(game);
   expect_win(game, findings);
   ASSERT_EQ(findings.dead_ends.size(), 1U);

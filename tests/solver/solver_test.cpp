@@ -144,8 +144,7 @@ TEST(SolveCommand, FailsForADeadEndAndRecordsIt) {
   const TestGame game{hall.game()};
   const Output output = game.gambol("solve . --record won.replay");
   EXPECT_EQ(output.status, 1);
-  EXPECT_THAT(output.out,
-              HasSubstr("Dead end in main.\nIn main:\n   1. Use bolt\n      From there, gate never comes on"));
+  EXPECT_THAT(output.out, HasSubstr("Dead end in main:\n   1. Use bolt\n      From there, gate never comes on"));
   EXPECT_EQ(game.gambol("replay won.dead_end_1.replay").status, 0);
 }
 
