@@ -184,10 +184,11 @@ std::vector<Arc> Search::choose_escapes(bool resets) const {
 
 std::vector<Arc> Search::choose() {
   if (has_won_ && settings_.quick) return {};
-  for (auto room = rooms_.rbegin(); room != rooms_.rend(); ++room) {
-    if (room->findings.ticks >= budget_ticks(room->findings.name)) continue;
+  for (std::size_t newest = rooms_.size(); newest-- > 0;) {
+    const Room& room = rooms_[newest];
+    if (room.findings.ticks >= budget_ticks(room.findings.name)) continue;
     for (const bool doubtful : {true, false}) {
-      if (std::vector<Arc> arcs = choose_in(*room, doubtful); !arcs.empty()) return arcs;
+      if (std::vector<Arc> arcs = choose_in(room, doubtful); !arcs.empty()) return arcs;
     }
   }
   std::vector<Arc> arcs = choose_escapes(false);

@@ -16,6 +16,7 @@ end
 ---@param event Event
 function rules.on_room_entered(_, event)
   remember_dry_land()
+  game.state.wet = {}
   game.hide_hint()
   if event.room == "shore" then game.show_hint("lesson.hurry") end
   game.show_objective("room", "objective." .. event.room)
