@@ -196,7 +196,9 @@ local function corner_finder(within_m)
       route, planned_tick = game.find_route(game.player, goal, { within_m = within_m }), game.tick
     end
     local corners, position = route.corners, game.player.position
-    while corners[1] and (corners[1] - position):horizontal():length() < CORNER_REACHED_M do table.remove(corners, 1) end
+    while corners[1] and (corners[1] - position):horizontal():length() < CORNER_REACHED_M do
+      table.remove(corners, 1)
+    end
     if route.complete and #corners <= 1 then return goal end
     return corners[1] or position
   end
@@ -225,7 +227,8 @@ function walk_to(place, options)
   local position = game.player.position
   local no_way = options.route and not game.find_route(game.player, goal, { within_m = options.within_m }).complete
   fail(string.format("to reach %s within %g s", show(place), options.timeout_s),
-    string.format("the player at %s, %.2f m away%s", position, position:distance(goal), no_way and ", with no route" or ""))
+    string.format("the player at %s, %.2f m away%s", position, position:distance(goal),
+      no_way and ", with no route" or ""))
 end
 
 -- Events.

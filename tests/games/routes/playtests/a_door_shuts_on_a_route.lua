@@ -1,6 +1,7 @@
 setup(function()
   game.teleport("door", vec(5.1, 2.3, 0))
-  game.spawn("walker", vec(0, 0, 0), { name = "w" }):push_action("move_to", { position = vec(10, 0, 0), patience_s = 20 })
+  game.spawn("walker", vec(0, 0, 0), { name = "w" })
+    :push_action("move_to", { position = vec(10, 0, 0), patience_s = 20 })
   game.spawn("schedule", vec(0, 0, -40)).state.items = {
     { tick = 60, move = "door", to = vec(5.1, 0, 0) },
     { tick = 300, move = "door", to = vec(5.1, 2.3, 0) },

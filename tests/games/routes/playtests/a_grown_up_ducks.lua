@@ -1,5 +1,6 @@
 setup(function()
-  game.spawn("walker", vec(6.5, 0, 62), { name = "w" }):push_action("move_to", { position = vec(12, 0, 58), sprint = true })
+  game.spawn("walker", vec(6.5, 0, 62), { name = "w" })
+    :push_action("move_to", { position = vec(12, 0, 58), sprint = true })
 end)
 local w = game.find("w")
 wait_until(function() return w.position.x > 9 end, "it to be under the wall", 4)

@@ -1,5 +1,6 @@
 setup(function()
-  game.spawn("walker", vec(0.5, 0, 160), { name = "w" }):push_action("move_to", { position = vec(9.4, 0, 169), sprint = true })
+  game.spawn("walker", vec(0.5, 0, 160), { name = "w" })
+    :push_action("move_to", { position = vec(9.4, 0, 169), sprint = true })
 end)
 wait_for("arrived", {}, 4.2)
 expect_equal(#events("landed"), 0)

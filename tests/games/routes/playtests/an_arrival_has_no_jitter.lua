@@ -1,5 +1,6 @@
 setup(function()
-  game.spawn("racer", vec(0, 0, -40), { name = "w" }):push_action("move_to", { position = vec(10.1, 0, -40), within_m = 0.05 })
+  game.spawn("racer", vec(0, 0, -40), { name = "w" })
+    :push_action("move_to", { position = vec(10.1, 0, -40), within_m = 0.05 })
 end)
 local w = game.find("w")
 wait_for("arrived")

@@ -1,5 +1,6 @@
 setup(function()
-  game.spawn("walker", vec(1, 0, 20), { name = "w" }):push_action("move_to", { position = vec(8, 0, 20), patience_s = 3 })
+  game.spawn("walker", vec(1, 0, 20), { name = "w" })
+    :push_action("move_to", { position = vec(8, 0, 20), patience_s = 3 })
 end)
 local w = game.find("w")
 local route = w:find_route(vec(8, 0, 20))

@@ -1,6 +1,7 @@
 setup(function()
   game.teleport("door", vec(5.1, 2.3, 0))
-  game.spawn("walker", vec(10, 0, 3), { name = "w" }):push_action("move_to", { position = vec(4.69, 0, 3), within_m = 0.01 })
+  game.spawn("walker", vec(10, 0, 3), { name = "w" })
+    :push_action("move_to", { position = vec(4.69, 0, 3), within_m = 0.01 })
 end)
 wait_for("arrived", {}, 8)
 wait(1)
