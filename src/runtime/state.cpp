@@ -80,6 +80,8 @@ std::string pool_hash(world::World& world, std::size_t type) {
   return hash_text(hasher.result());
 }
 
+}  // namespace
+
 std::vector<Parting::Field> differences(world::World& first, world::World& second) {
   const NamedState ours = named_state(first);
   const NamedState theirs = named_state(second);
@@ -100,8 +102,6 @@ std::vector<Parting::Field> differences(world::World& first, world::World& secon
   if (found.empty()) found.push_back({"(the hash)", hash_text(first.hash()), hash_text(second.hash())});
   return found;
 }
-
-}  // namespace
 
 std::string brief_text(const Value& value, const world::World& world) {
   if (const auto* text = value.as<std::string>()) return *text;

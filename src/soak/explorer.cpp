@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "gambol/character/mover.hpp"
 #include "gambol/interact/interactable.hpp"
-#include "gambol/route/navigator.hpp"
+#include "gambol/route/routes.hpp"
 #include "gambol/runtime/bots.hpp"
 #include "gambol/world/zones.hpp"
 

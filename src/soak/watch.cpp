@@ -6,6 +6,7 @@
 
 #include "gambol/core/archive.hpp"
 #include "gambol/route/navigator.hpp"
+#include "gambol/runtime/state.hpp"
 
 namespace gambol::soak {
 namespace {
@@ -34,17 +35,6 @@ std::optional<std::string> find_nan(const Value& value) {
     if (const auto path = find_nan(item)) return name != nullptr ? "." + *name + *path : *path;
   }
   return std::nullopt;
-}
-
-/// The path to the first part in which they differ.
-std::string find_difference(const Value& first, const Value& second) {
-  for (const auto& [key, member] : first.members()) {
-    if (member != second[key]) return "." + key + find_difference(member, second[key]);
-  }
-  const auto [mine, theirs] = std::ranges::mismatch(first.items(), second.items());
-  if (mine == first.items().end() || theirs == second.items().end()) return {};
-  const auto* name = (*mine)["name"].as<std::string>();
-  return (name != nullptr ? "." + *name : "") + find_difference(*mine, *theirs);
 }
 
 std::string last_key(const std::string& path) { return path.substr(path.rfind('.') + 1); }
@@ -211,10 +201,10 @@ std::optional<Fault> Watch::compare_twin() {
     if (age_ticks >= twin_life_ticks) twin_.reset();
     return std::nullopt;
   }
-  const std::string path = find_difference(world_.snapshot(), twin_->world().snapshot());
+  const std::string path = runtime::differences(world_, twin_->world()).front().path;
   return fault(FaultKind::Restore, last_key(path),
                {{},
-                fmt::format("{} ticks after a save, the game that loaded it differs in snapshot{}", age_ticks, path),
+                fmt::format("{} ticks after a save, the game that loaded it differs in {}", age_ticks, path),
                 "look for state that no field list names"},
                world_.player());
 }

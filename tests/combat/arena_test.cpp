@@ -10,33 +10,11 @@ namespace {
 
 Path arena_path() { return source_path("tests/games/arena"); }
 
-runtime::Session begin_arena(std::uint64_t seed = 1) {
-  Diagnostics diagnostics;
-  auto game = runtime::open_game(arena_path(), diagnostics);
-  if (!game) throw std::runtime_error{diagnostics.errors().front().text()};
-  EXPECT_THAT(diagnostics.warnings(), IsEmpty());
-  return {std::move(*game), seed};
-}
+runtime::Session begin_arena(std::uint64_t seed = 1) { return begin_test_game("arena", seed); }
 
 class ArenaPlaytest : public ::testing::TestWithParam<std::string> {};
 
-// A copy that is restored from a snapshot every few ticks runs alongside, so any state that a save misses shows.
-TEST_P(ArenaPlaytest, PassesAndGoesOnFromASave) {
-  runtime::Session session = begin_arena();
-  world::World& original = session.world();
-  std::unique_ptr<world::World> copy;
-  std::optional<std::int64_t> diverged_at;
-  const auto follow = [&] {
-    if (copy && copy->tick() + 1 == original.tick()) {
-      copy->step(original.commands());
-      if (!diverged_at && copy->hash() != original.hash()) diverged_at = original.tick();
-    }
-    if (original.tick() % 7 == 1) copy = world::World::restore(session.game().def, original.snapshot()).value();
-  };
-  const auto failure = runtime::run_playtest(session, GetParam(), follow).failure;
-  EXPECT_EQ(failure ? failure->text() : "", "");
-  EXPECT_EQ(diverged_at, std::nullopt);
-}
+TEST_P(ArenaPlaytest, PassesAndGoesOnFromASave) { expect_pass_with_restores(begin_arena(), GetParam(), 7); }
 
 INSTANTIATE_TEST_SUITE_P(, ArenaPlaytest, ::testing::ValuesIn(runtime::playtest_names(arena_path())),
                          [](const auto& test) { return test.param; });

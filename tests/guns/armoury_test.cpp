@@ -17,13 +17,7 @@ namespace {
 
 Path armoury_path() { return source_path("tests/games/armoury"); }
 
-runtime::Session begin_armoury() {
-  Diagnostics diagnostics;
-  auto game = runtime::open_game(armoury_path(), diagnostics);
-  if (!game) throw std::runtime_error{diagnostics.errors().front().text()};
-  EXPECT_THAT(diagnostics.warnings(), IsEmpty());
-  return {std::move(*game), 1};
-}
+runtime::Session begin_armoury() { return begin_test_game("armoury"); }
 
 const guns::Shooter& players_gear(const world::World& world) { return *world.get<guns::Shooter>(world.player()); }
 
@@ -33,23 +27,7 @@ void start_for_player(world::World& world, const char* action) {
 
 class ArmouryPlaytest : public ::testing::TestWithParam<std::string> {};
 
-// A copy that is restored from a snapshot every few ticks runs alongside, so any state that a save misses shows.
-TEST_P(ArmouryPlaytest, PassesAndGoesOnFromASave) {
-  runtime::Session session = begin_armoury();
-  world::World& original = session.world();
-  std::unique_ptr<world::World> copy;
-  std::optional<std::int64_t> diverged_at;
-  const auto follow = [&] {
-    if (copy && copy->tick() + 1 == original.tick()) {
-      copy->step(original.commands());
-      if (!diverged_at && copy->hash() != original.hash()) diverged_at = original.tick();
-    }
-    if (original.tick() % 13 == 1) copy = world::World::restore(session.game().def, original.snapshot()).value();
-  };
-  const auto failure = runtime::run_playtest(session, GetParam(), follow).failure;
-  EXPECT_EQ(failure ? failure->text() : "", "");
-  EXPECT_EQ(diverged_at, std::nullopt);
-}
+TEST_P(ArmouryPlaytest, PassesAndGoesOnFromASave) { expect_pass_with_restores(begin_armoury(), GetParam(), 13); }
 
 INSTANTIATE_TEST_SUITE_P(, ArmouryPlaytest, ::testing::ValuesIn(runtime::playtest_names(armoury_path())),
                          [](const auto& test) { return test.param; });

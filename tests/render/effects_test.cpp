@@ -94,7 +94,7 @@ TEST_F(Picture, ShowsEveryStockEffect) {
         "[[prop]]\nposition = [1, 1, 0]\nplatform = { path_m = [[-9, 0, 0]], wait_s = 0, speed_mps = 5 }\n"
         "emitter = { effect = '" +
             name + "', color = '#ff0000' }",
-        8);
+        name == "muzzle_flash" ? 2 : 8);  // That one is over in four ticks.
     const render::Image with_it = image;
     frame.emissions.clear();
     retake();

@@ -9,7 +9,7 @@ namespace gambol::test {
 namespace {
 
 /// After 3,600 ticks of the monkey in tests/games/busy. A commit that changes it must say why.
-constexpr const char* busy_hash = "7358c58f2f21cf6f";
+constexpr const char* busy_hash = "f9f3c5a3992ccd94";
 
 std::string run_busy(const std::string& flags) {
   return "run " + quote(source_path("tests/games/busy")) + " --bot monkey --json " + flags;

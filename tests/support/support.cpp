@@ -108,6 +108,31 @@ std::string TestGame::play(const std::string& lua, const std::string& name) cons
   return failure ? shorten(*failure) : "";
 }
 
+runtime::Session begin_test_game(const std::string& name, std::uint64_t seed) {
+  Diagnostics diagnostics;
+  auto game = runtime::open_game(source_path("tests/games") / name, diagnostics);
+  if (!game) throw std::runtime_error{diagnostics.errors().front().text()};
+  EXPECT_THAT(diagnostics.warnings(), IsEmpty());
+  return {std::move(*game), seed};
+}
+
+void expect_pass_with_restores(runtime::Session session, const std::string& playtest, int every_ticks) {
+  world::World& original = session.world();
+  std::unique_ptr<world::World> copy;
+  std::optional<std::int64_t> diverged_at;
+  const auto follow = [&] {
+    if (copy && copy->tick() + 1 == original.tick()) {
+      copy->step(original.commands());
+      if (!diverged_at && copy->hash() != original.hash()) diverged_at = original.tick();
+    }
+    if (original.tick() % every_ticks == 1)
+      copy = world::World::restore(session.game().def, original.snapshot()).value();
+  };
+  const auto failure = runtime::run_playtest(session, playtest, follow).failure;
+  EXPECT_EQ(failure ? failure->text() : "", "");
+  EXPECT_EQ(diverged_at, std::nullopt);
+}
+
 void step(runtime::Session& session, int ticks, const input::Commands& commands) {
   for (int tick = 0; tick < ticks; ++tick) session.step(commands);
 }

@@ -84,6 +84,11 @@ class TestGame : public Folder {
   std::string shorten(const Error& error) const;
 };
 
+/// One of tests/games/. It throws if that has errors, and expects no warnings.
+runtime::Session begin_test_game(const std::string& name, std::uint64_t seed = 1);
+/// Expects a playtest to pass, while a copy that is restored every few ticks runs alongside to show what a save misses.
+void expect_pass_with_restores(runtime::Session session, const std::string& playtest, int every_ticks);
+
 void step(runtime::Session& session, int ticks, const input::Commands& commands = {});
 /// Another session, from a save of this one.
 runtime::Session reload(runtime::Session& session);

@@ -29,7 +29,7 @@ def _breakfast() -> Shape:
     shape.lathe(SILVER, ORIGIN, [(1.05, 0), (1.15, 0.12), (1, 0.05), (0, 0.05)], 14)
     shape.lathe(SILVER, (0.3, 0.05, 0.15), [(0.62, 0), (0.55, 0.35), (0.3, 0.6), (0.05, 0.68), (0.1, 0.8), (0, 0.86)])
     shape.lathe(CHINA, (-0.6, 0.05, -0.35), [(0.2, 0), (0.32, 0.3), (0.15, 0.85), (0.2, 1), (0, 1.1)])
-    shape.solid(ORIGIN, (1.8, 1, 1.8))
+    shape.solid(ORIGIN, (1.8, 1, 1.8), hides=True)  # The camera of a child on the first plate would be inside it.
     return shape
 
 

@@ -7,7 +7,7 @@
 
 #include "gambol/core/error.hpp"
 
-/// Every call to the operating system that the standard library does not cover is in files.cpp.
+/// Every call to the operating system that the standard library does not cover is in files.cpp or process.cpp.
 namespace gambol {
 
 using Path = std::filesystem::path;

@@ -68,7 +68,4 @@ struct Navigator : world::Component<NavigatorDef> {
   void on_change(world::World& world);
 };
 
-/// The route that any entity would take. With no navigator, that is a straight line.
-nav::Route route_for(world::World& world, Entity entity, const Goal& goal);
-
 }  // namespace gambol::route

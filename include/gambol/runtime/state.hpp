@@ -29,6 +29,9 @@ struct Parting {
   std::optional<std::int64_t> input_tick;  ///< The first on which their input differed, if it has.
 };
 
+/// Parting::fields, for two worlds whose hashes differ. It takes a snapshot of each.
+std::vector<Parting::Field> differences(world::World& first, world::World& second);
+
 /// Steps both until they differ, either ends, or `after_tick` returns false.
 std::optional<Parting> find_parting(
     ReplayRun& first, ReplayRun& second, const std::function<bool()>& after_tick = [] { return true; });
