@@ -19,7 +19,7 @@ constexpr float slowest_cycle_s = 0.92f;
 constexpr float run_cycle_s = 0.68f;
 constexpr float shuffle_cycle_s = 0.6f;
 constexpr float walk_duty = 0.54f;
-constexpr float least_lift_m = 0.034f;
+constexpr float least_lift_m = 0.032f;
 constexpr float still_mps = 0.05f;
 constexpr float turn_tolerance_rad = to_radians(24.0f);
 constexpr float max_twist_rad = to_radians(65.0f);
@@ -199,7 +199,7 @@ class StepPlanner {
     const float effort = steps_.rhythm.effort;
     const float airborne = std::max(now - toe_off / 2, 0.0f) / (1.0f - toe_off / 2);
     const float arc = exact::sin(pi * exact::pow(airborne, 0.72f));
-    const float height_m = std::max(leg_m_ * glm::mix(0.075f, 0.4f, run), 0.04f) * settings_.lift;
+    const float height_m = std::max(leg_m_ * glm::mix(0.075f, 0.4f, run), 0.045f) * settings_.lift;
 
     const float push_off =
         (1.0f - exact::pow(1.0f - std::min(now / 0.2f, 1.0f), 2.0f)) * (1.0f - ease(0.2f + 0.15f * run, 0.72f, now));
