@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 
@@ -19,6 +20,13 @@ using Command = void (*)(const Options& options, Report& report);
 
 std::string not_negative(const std::string& text) { return text.starts_with('-') ? "it cannot be negative" : ""; }
 
+int refuse(bool json, std::string cause, std::string fix) {
+  Report report{json};
+  report.error({{}, std::move(cause), std::move(fix)});
+  report.finish();
+  return bad_usage;
+}
+
 class CommandLine {
  public:
   CommandLine() {
@@ -37,17 +45,18 @@ class CommandLine {
   }
 
   int run(int count, char** words) {
+    const bool wants_json = std::count(words, words + count, std::string_view{"--json"}) > 0;
     if (count > 1 && words[1][0] != '-' && std::ranges::count(commands_, words[1]) == 0) {
-      const Error unknown{{},
-                          fmt::format("there is no command '{}'", words[1]),
-                          suggest_name(words[1], commands_, "see gambol --help")};
-      Report{false}.error(unknown);
-      return bad_usage;
+      return refuse(wants_json, fmt::format("there is no command '{}'", words[1]),
+                    suggest_name(words[1], commands_, "see gambol --help"));
     }
     try {
       app_.parse(count, words);
+    } catch (const CLI::Success& help_or_version) {
+      return app_.exit(help_or_version);
     } catch (const CLI::ParseError& error) {
-      return app_.exit(error) == 0 ? 0 : bad_usage;
+      return refuse(wants_json, error.what(),
+                    words[1][0] == '-' ? "see gambol --help" : fmt::format("see gambol {} --help", words[1]));
     }
     if (chosen_ == nullptr) {
       std::fputs(app_.help().c_str(), stderr);

@@ -19,7 +19,13 @@ TEST(CommandLine, ExitsWithTwoForBadUsageAndOneForBadContent) {
     EXPECT_THAT(output.err, HasSubstr("; ")) << content;
     EXPECT_EQ(output.json()["errors"].size(), 1U) << content;
   }
+  for (const char* usage : {"dance --json", "run --json", "run gym --json --ticks -1"}) {
+    const Output output = folder.gambol(usage);
+    EXPECT_THAT(output.err, HasSubstr("--help")) << usage;
+    EXPECT_EQ(output.json()["errors"].size(), 1U) << usage;
+  }
   EXPECT_EQ(folder.gambol("--help").status, 0);
+  EXPECT_THAT(folder.gambol("--version").out, HasSubstr("gambol "));
   EXPECT_THAT(folder.gambol("run gmy").err, HasSubstr("did you mean 'gym'?"));
 }
 

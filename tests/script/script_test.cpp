@@ -176,6 +176,11 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
   }
 }
 
+TEST(Playtest, FailsIfItIsEmpty) {
+  const TestGame game;
+  EXPECT_THAT(game.play(" \r\n"), HasSubstr("test.lua: this playtest is empty"));
+}
+
 TEST(Playtest, SharesCodeThroughRequire) {
   const TestGame game{{{"playtests/shared/nap.lua", "wait_ticks(3)\nreturn function() expect_equal(game.tick, 3) end"},
                        {"playtests/shared/loop.lua", "require('shared.loop')"}}};
