@@ -69,8 +69,8 @@ class SolveReport {
   void add_room(const solver::RoomFindings& room, std::vector<solver::Step> steps, bool alone) {
     std::erase_if(steps, [&](const solver::Step& step) { return step.room != room.name; });
     const double minutes = static_cast<double>(room.ticks) / (60 * world::ticks_per_second);
-    report_.say(fmt::format("{}{}: {}; {} states in {:.1f} minutes of play, {}", room.name, alone ? ", by itself" : "",
-                            room.solved ? "solved" : "not solved", room.states, minutes,
+    report_.say(fmt::format("{}{}: {}; {} state{} in {:.1f} minutes of play, {}", room.name, alone ? ", by itself" : "",
+                            room.solved ? "solved" : "not solved", room.states, room.states == 1 ? "" : "s", minutes,
                             room.complete ? "complete" : "not complete"));
     rooms_.push_back(Value::table({{"name", room.name},
                                    {"alone", alone},

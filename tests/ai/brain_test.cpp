@@ -1,5 +1,7 @@
 #include "gambol/ai/brain.hpp"
 
+#include <fmt/format.h>
+
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -168,8 +170,9 @@ TEST(Conditions, BindAsLuaDoesAndSayWhatDecidedThem) {
       {"has(veiled) or can(punch)", ""},
   };
   for (const auto& [condition, reason] : cases) {
-    const std::string keys = stays_put + "stats.max_health = 60\nstats.health = 18\nsenses.look_every_s = 0\n" +
-                             "brain.conditions.notices = '" + condition + "'";
+    const std::string keys = fmt::format(
+        "{}stats.max_health = 60\nstats.health = 18\nsenses.look_every_s = 0\nbrain.conditions.notices = '{}'",
+        stays_put, condition);
     auto session = TestGame{with_guard(keys, "[[prop]]\nprefab = 'guard'\nposition = [0, 0, -5]")}.begin();
     step(session, 1);
     EXPECT_EQ(session.world().all<ai::Brain>()[0].reason, reason.empty() ? "" : "notices: " + reason) << condition;

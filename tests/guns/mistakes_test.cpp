@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -19,7 +21,7 @@ TEST(GunMistakes, AreReportedWithTheirLineAndAFix) {
       {"stalker", "light_sensitive.shield = \"shelded\"", "did you mean 'shielded'?"},
       {"stalker", "light_sensitive.particles = \"fire\"", "nothing would ever stop the effect 'fire'"}};
   for (const auto& [base, line, message] : mistakes) {
-    const TestGame game{{{"prefabs/thing.toml", "inherits = \"" + base + "\"\n" + line}}};
+    const TestGame game{{{"prefabs/thing.toml", fmt::format("inherits = '{}'\n{}", base, line)}}};
     EXPECT_THAT(game.errors(), ElementsAre(AllOf(HasSubstr("prefabs/thing.toml:2: "), HasSubstr(message)))) << line;
   }
 }
@@ -34,7 +36,7 @@ TEST(GunMistakes, NameWhatAPrefabLacksWhereItIsUsed) {
       {"enemy", "senses.use_cone = true", "add a [cone_sensor] table"}};
   for (const auto& [base, line, message] : mistakes) {
     const TestGame game{TestGame::with_level("[[prop]]\nprefab = \"thing\"\n",
-                                             {{"prefabs/thing.toml", "inherits = \"" + base + "\"\n" + line}})};
+                                             {{"prefabs/thing.toml", fmt::format("inherits = '{}'\n{}", base, line)}})};
     EXPECT_THAT(game.errors(), ElementsAre(HasSubstr(message))) << line;
   }
 }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -7,7 +9,7 @@ namespace {
 std::string relays(const std::vector<std::pair<std::string, std::string>>& tables) {
   std::string level;
   for (const auto& [name, table] : tables)
-    level += "[[prop]]\nprefab = \"relay\"\nname = \"" + name + "\"\nswitch = { " + table + " }\n";
+    level += fmt::format("[[prop]]\nprefab = 'relay'\nname = '{}'\nswitch = {{ {} }}\n", name, table);
   return level;
 }
 

@@ -24,7 +24,6 @@ class HallMaker {
 
   void add_puzzle(int bay, int kind) {
     const std::string name = fmt::format("puzzle_{}", bay);
-    std::string inputs = name;
     if (kind == 0) {
       add_key_and_lock(bay, name);
     } else if (kind == 1 || kind == 2) {
@@ -40,7 +39,7 @@ class HallMaker {
       const int side = pick_side();
       hall_.fitting("lever", name, side, middle(bay)).fitting("lever", name + "_decoy", -side, middle(bay));
     }
-    hall_.gate(fmt::format("gate_{}", bay), bay, inputs);
+    hall_.gate(fmt::format("gate_{}", bay), bay, name);
   }
 
   void add_key_and_lock(int bay, const std::string& name) {

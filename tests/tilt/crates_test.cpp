@@ -107,6 +107,7 @@ TEST_F(Crates, ComeToRestInCellsWheneverTheTiltIsLetGo) {
 
 TEST_F(Crates, AreUprightWithinThreeSecondsOfBeingDroppedInAnyAttitude) {
   std::vector<Quat> attitudes;
+  attitudes.reserve(100);
   for (int quarters = 0; quarters < 16; ++quarters)
     attitudes.push_back(axis_rotation(x_axis, pi / 2 * (quarters % 4)) *
                         axis_rotation(z_axis, pi / 8 * (quarters & 12)));
