@@ -110,7 +110,9 @@ void chase(World& world, Brain& brain, const Senses& senses, std::vector<Chaser>
   const Vec3 away = world.transform(brain.entity).position - senses.position;
   // One that stands off does so to shoot, so it closes in until it has a clear view.
   const bool has_found = senses.sees || (brain.current().tracks && !stands_off);
-  if (has_found && glm::length(away) < kept_m.y + fan_out_m) {
+  const bool is_near = has_found && glm::length(away) < kept_m.y + fan_out_m;
+  // One that senses through a wall must go round it, or its post would be on the wrong side, or in the wall.
+  if (is_near && (stands_off || !combat::is_walled_off(world, brain.entity, senses.target))) {
     chasers.push_back({senses.target, stands_off, is_flanking(brain), yaw_of(away), &brain});
   } else if (!is_occupied(world, brain.entity)) {
     head_for(world, brain, {.position = senses.position, .within_m = stop_within_m, .thing = senses.target});

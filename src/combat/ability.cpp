@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "figure.hpp"
 #include "gambol/character/mover.hpp"
@@ -152,6 +153,7 @@ class Ability final : public world::Action {
         continue;
       const Vec3 way = way_to(context, other.entity);
       if (glm::length(way) > closest_m || (!target_ && glm::dot(way, ahead_of(context)) < 0.0f)) continue;
+      if (is_walled_off(context.world, context.entity, other.entity)) continue;
       closest_m = glm::length(way);
       victim = other.entity;
     }
@@ -272,6 +274,16 @@ const AbilityDef* ability_of(const world::Prefab& prefab, std::string_view name)
 bool is_using_ability(const World& world, Entity entity) {
   const auto* fighter = world.get<Fighter>(entity);
   return fighter != nullptr && !fighter->ability.empty() && world::is_doing(world, entity, fighter->ability);
+}
+
+bool is_walled_off(const World& world, Entity entity, Entity other) {
+  const Figure from = figure_of(world, entity);
+  const Figure to = figure_of(world, other);
+  return std::ranges::all_of(std::array{0.5f, 0.9f}, [&](float share_of_height) {
+    return cast_at_scenery(world, from.soles + y_axis * (share_of_height * from.height_m),
+                           to.soles + y_axis * (share_of_height * to.height_m))
+        .has_value();
+  });
 }
 
 void add_ability_words(const world::Prefab& prefab, std::vector<std::string>& words) {

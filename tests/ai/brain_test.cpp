@@ -107,6 +107,19 @@ TEST(Brain, SpreadsAttackersRoundTheirTarget) {
             "");
 }
 
+TEST(Brain, GoesRoundAWallToHitAndHitsOverALowOne) {
+  const std::string knows_where = "senses.line_of_sight = false\nbrain.distance_m = 1.6";
+  const auto wall = [](const std::string& height_m) {
+    return "[[box]]\nposition = [0, 0, 0.8]\nsize_m = [6, " + height_m + ", 0.3]\n";
+  };
+  const std::string first_blow = R"(
+    setup(function() guard("guard", 0, 1.6) end)
+    wait_for("damage", { source = "guard" }, 15)
+    local z = game.position_of("guard").z )";
+  EXPECT_EQ(play_guards(with_guard(knows_where, wall("3")), first_blow + "expect_below(z, 0.8)"), "");
+  EXPECT_EQ(play_guards(with_guard(knows_where, wall("1.1")), first_blow + "expect_above(z, 0.8)"), "");
+}
+
 TEST(Brain, KeepsItsDistanceFromEitherSide) {
   EXPECT_EQ(play_guards(with_guard("brain.distance_m = [6, 9]\nsenses.view_deg = 360"), R"(
     setup(function() guard("close", 0, 3) guard("distant", 0, -15) end)

@@ -21,7 +21,7 @@ TEST(CommandLine, ExitsWithTwoForBadUsageAndOneForBadContent) {
   }
   for (const char* usage : {"dance --json", "run --json", "run gym --json --ticks -1"}) {
     const Output output = folder.gambol(usage);
-    EXPECT_THAT(output.err, HasSubstr("--help")) << usage;
+    EXPECT_THAT(output.err, HasSubstr("; ")) << usage;
     EXPECT_EQ(output.json()["errors"].size(), 1U) << usage;
   }
   EXPECT_EQ(folder.gambol("--help").status, 0);

@@ -51,4 +51,7 @@ const AbilityDef* ability_of(const world::Prefab& prefab, std::string_view name)
 
 bool is_using_ability(const world::World& world, Entity entity);
 
+/// Whether scenery stands between two live entities at both waist and head height, so that no blow could land.
+bool is_walled_off(const world::World& world, Entity entity, Entity other);
+
 }  // namespace gambol::combat
