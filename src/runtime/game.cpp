@@ -82,6 +82,7 @@ Result<Path> find_game(const std::string& name_or_path) {
 }
 
 std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, world::Registry registry) {
+  const auto opened_at = std::filesystem::file_time_type::clock::now();
   std::error_code ignored;
   content::LoadedGame loaded = content::load_game(
       folder, std::filesystem::weakly_canonical(content_root() / "stock", ignored), std::move(registry));
@@ -91,7 +92,7 @@ std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, worl
   nav::TileCache* tiles = route::tile_cache(loaded.def->registry);
   if (const Path cache = user_cache_folder(); tiles != nullptr && !cache.empty())
     tiles->keep_in(cache / (safe_file_name(loaded.def->id) + ".tiles"));
-  return Game{folder, std::move(loaded.def), loaded.content_hash};
+  return Game{folder, std::move(loaded.def), loaded.content_hash, opened_at};
 }
 
 }  // namespace gambol::runtime

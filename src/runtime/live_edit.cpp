@@ -16,7 +16,14 @@ Path stock_folder() { return content_root() / "stock"; }
 
 }  // namespace
 
-LiveEdit::LiveEdit(Timeline& timeline) : timeline_(timeline), stamps_(stamp_files(timeline.session().game().folder)) {}
+LiveEdit::LiveEdit(Timeline& timeline) : timeline_(timeline), stamps_(stamp_files(timeline.session().game().folder)) {
+  // What was saved while the program started up is an edit too. A time in the future is only another machine's clock.
+  const auto now = std::filesystem::file_time_type::clock::now();
+  std::erase_if(stamps_, [&](const auto& file) {
+    const auto& [saved_at, size] = file.second;
+    return saved_at > timeline.session().game().opened_at && saved_at <= now;
+  });
+}
 
 LiveEdit::Stamps LiveEdit::stamp_files(const Path& game_folder) {
   Stamps stamps;

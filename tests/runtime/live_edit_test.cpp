@@ -51,6 +51,13 @@ class Editing : public ::testing::Test {
   std::filesystem::file_time_type saved_at = std::filesystem::file_time_type::clock::now();
 };
 
+TEST_F(Editing, WhatWasSavedWhileTheProgramStartedUpIsNotMissed) {
+  std::filesystem::last_write_time(game.path() / "prefabs/player.toml", saved_at);
+  runtime::LiveEdit latecomer{timeline};
+  EXPECT_EQ(latecomer.check_now(), EditNews::Reloaded);
+  EXPECT_THAT(latecomer.changed(), ElementsAre("prefabs/player.toml"));
+}
+
 TEST_F(Editing, ATomlFileTakesEffectAndTheGameKeepsItsState) {
   run(130, {.move = {0.0f, 1.0f}});
   const Vec3 before = position_in(session);

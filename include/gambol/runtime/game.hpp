@@ -14,6 +14,7 @@ struct Game {
   Path folder;
   std::shared_ptr<const world::GameDef> def;
   std::uint64_t content_hash = 0;
+  std::filesystem::file_time_type opened_at;  ///< It may lack what was saved after this.
 };
 
 /// Every mechanic that comes with Gambol.
