@@ -14,7 +14,8 @@ const std::string x11_tools = R"sh(
 export HOME=$PWD ALSOFT_DRIVERS=null
 until_true() { for _ in $(seq 400); do "$@" && return; sleep 0.1; done; echo "never: $*" >&2; kill $game; exit 1; }
 logged() { until_true grep -q "$1" log; }
-found() { window=$(xdotool search --name "^$1\$"); }
+# A search fails noisily if a window closes under it.
+found() { window=$(xdotool search --name "^$1\$" 2>/dev/null); }
 page() { until_true found "$1"; }
 start() { title=$1; shift; gambol "$@" 2>log & game=$!; page "$title"; xdotool windowsize $window 400 360 windowfocus --sync $window; }
 press() { title=$1; shift; xdotool key "$@"; page "$title"; }
