@@ -9,11 +9,16 @@ add_executable(gambol_frame_benchmark frames/main.cpp)
 gambol_configure_target(gambol_frame_benchmark)
 target_link_libraries(gambol_frame_benchmark PRIVATE gambol::player PkgConfig::epoxy benchmark::benchmark)
 
+add_executable(gambol_tick_benchmark ticks/main.cpp ticks/heap.cpp)
+gambol_configure_target(gambol_tick_benchmark)
+target_link_libraries(gambol_tick_benchmark PRIVATE gambol::runtime benchmark::benchmark)
+
 add_executable(gambol_rewind_benchmark rewind/main.cpp)
 gambol_configure_target(gambol_rewind_benchmark)
 target_link_libraries(gambol_rewind_benchmark PRIVATE gambol::runtime benchmark::benchmark)
 
 # Only to show that they still run. Nothing is timed in a test.
 add_test(NAME Benchmarks.Run COMMAND gambol_benchmarks --benchmark_filter=/1$ --benchmark_min_time=0.001)
+add_test(NAME Benchmarks.Tick COMMAND gambol_tick_benchmark --benchmark_filter=citizens:20/)
 add_test(NAME Benchmarks.Rewind COMMAND gambol_rewind_benchmark --benchmark_filter=seconds:2/)
 add_test(NAME Benchmarks.DrawFrames COMMAND gambol_frame_benchmark --benchmark_filter=low/yard)

@@ -63,7 +63,7 @@ void follow_arcs(World& world, Brain& brain) {
     if ((wait_s > 0.0f && brain.state_ticks < world::to_ticks(wait_s)) || !arc.when.holds(world, brain.entity))
       continue;
     if (arc.to == brain.place) return;
-    std::vector<std::string> reasons;
+    recycling::Vector<std::string> reasons;
     if (wait_s > 0.0f) reasons.push_back(fmt::format("after {:.3g} s", wait_s));
     if (wait_s == 0.0f || arc.when.kind != Condition::Kind::Always)
       reasons.push_back(arc.when.explain(world, brain.entity));
@@ -128,7 +128,7 @@ void check_needs(const State& state, world::Linker& linker) {
 
 }  // namespace
 
-bool has_orders(const World& world, Entity entity) { return !world::action_stack(world, entity).empty(); }
+bool has_orders(const World& world, Entity entity) { return world::has_stacked_actions(world, entity); }
 
 void BrainDef::visit_fields(FieldVisitor& visit) {
   visit("machine", machine_file);

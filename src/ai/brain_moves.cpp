@@ -20,6 +20,8 @@ using world::World;
 constexpr float stop_within_m = 0.5f;
 constexpr float post_within_m = 0.25f;
 constexpr float flight_m = 6.0f;
+constexpr float wander_slack_m = 2.0f;
+constexpr int most_wander_draws = 6;
 /// Chasers fan out from this far beyond the distance that they keep.
 constexpr float fan_out_m = 8.0f;
 /// The furthest round its target that one aims at a time, so that it circles the target and does not cut through it.
@@ -44,9 +46,14 @@ Vec3 next_patrol_goal(World& world, const Brain& brain) {
     const Entity stop = world.find(def.patrol[brain.next_stop % def.patrol.size()]);
     return stop ? world.transform(stop).position : home;
   }
-  const Quat turn = yaw_rotation(world.random().between(-pi, pi));
-  const Vec3 spot = home + turn * z_axis * (def.wander_m * std::sqrt(world.random().between(0.0f, 1.0f)));
-  return route::reachable_spot(world, brain.entity, spot, std::max(def.wander_m, 2.0f)).value_or(home);
+  // To settle at once for the nearest spot to one that is out of bounds would gather wanderers along the walls.
+  Vec3 spot = home;
+  for (int draw = 0; draw < most_wander_draws; ++draw) {
+    const Quat turn = yaw_rotation(world.random().between(-pi, pi));
+    spot = home + turn * z_axis * (def.wander_m * std::sqrt(world.random().between(0.0f, 1.0f)));
+    if (const auto near = route::reachable_spot(world, brain.entity, spot, wander_slack_m)) return *near;
+  }
+  return route::reachable_spot(world, brain.entity, spot, std::max(def.wander_m, wander_slack_m)).value_or(home);
 }
 
 void walk_patrol(World& world, Brain& brain) {

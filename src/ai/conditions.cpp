@@ -76,7 +76,7 @@ std::string Condition::explain(World& world, Entity entity) const {
     case Kind::Any: break;
   }
   const bool outcome = holds(world, entity);
-  std::vector<std::string> reasons;
+  recycling::Vector<std::string> reasons;
   for (const Condition& part : parts) {
     if (part.holds(world, entity) == outcome) reasons.push_back(part.explain(world, entity));
   }

@@ -44,18 +44,10 @@ Vec3 eyes_of(const World& world, Entity entity) {
 
 /// Other characters hide nobody.
 bool in_clear_line(const World& world, Entity entity, Entity other) {
-  constexpr int most_in_the_way = 8;
-  Vec3 from = eyes_of(world, entity);
-  const Vec3 to = eyes_of(world, other);
-  physics::Filter filter{physics::layer_bit(physics::Layer::Sight), entity};
-  for (int i = 0; i < most_in_the_way; ++i) {
-    const std::optional<physics::Hit> hit = world.physics().cast_ray(from, to, filter);
-    if (!hit || hit->owner == other) return true;
-    if (world.get<character::Mover>(hit->owner) == nullptr) return false;
-    filter.ignore = hit->owner;
-    from = hit->position;
-  }
-  return false;
+  const std::optional<physics::Hit> hit = world.physics().cast_ray(
+      eyes_of(world, entity), eyes_of(world, other),
+      {.layers = physics::layer_bit(physics::Layer::Sight), .ignore = entity, .meets_characters = false});
+  return !hit || hit->owner == other;
 }
 
 bool can_see(const World& world, const Senses& senses, Entity other) {

@@ -85,7 +85,7 @@ bool window_is_open(std::span<const Cue> cues, std::size_t name, float share) {
 
 }  // namespace
 
-Graph::Graph(const GraphDef& def) : def_(&def), layer_pose_(def.model.skeleton->rest_pose()), spare_pose_(layer_pose_) {
+Graph::Graph(const GraphDef& def) : def_(&def) {
   for (const auto& [name, value] : def.parameters) parameters_.push_back(value);
   messages_.reserve(def.messages.size());
   cues_.reserve(2 * def.cue_names.size());
@@ -106,9 +106,13 @@ bool Graph::send(std::string_view message) {
 
 bool Graph::set_parameter(std::string_view name, float value) {
   const auto index = def_->find_parameter(name);
-  constexpr auto limit = static_cast<float>(Range{}.high);  // A save could not hold more.
-  if (index) parameters_[*index] = std::isnan(value) ? 0.0f : glm::clamp(value, -limit, limit);
+  if (index) set_parameter(*index, value);
   return index.has_value();
+}
+
+void Graph::set_parameter(std::size_t place, float value) {
+  constexpr auto limit = static_cast<float>(Range{}.high);  // A save could not hold more.
+  parameters_[place] = std::isnan(value) ? 0.0f : glm::clamp(value, -limit, limit);
 }
 
 float Graph::parameter(std::string_view name) const {

@@ -45,6 +45,22 @@ std::string layer_as_dot(const LayerDef& layer, std::size_t number) {
   return dot + "  }\n";
 }
 
+/// False drops what a state has inherited, to make way for another kind of motion.
+Value without_dropped_motions(const Value& source) {
+  Value kept = source;
+  for (const auto& [layer, layer_table] : source["layers"].members()) {
+    for (const auto& [state, state_table] : layer_table["states"].members()) {
+      for (const char* key : {"clip", "blend", "gaits"}) {
+        if (state_table[key] != Value{false}) continue;
+        Value* table = &kept;
+        for (const std::string& step : {std::string{"layers"}, layer, std::string{"states"}, state}) table = &table->set(step, table->take(step));
+        table->take(key);
+      }
+    }
+  }
+  return kept;
+}
+
 }  // namespace
 
 Result<int> GraphModel::find_joint(const std::string& name) const {
@@ -64,8 +80,9 @@ std::optional<GraphDef> GraphDef::link(const Value& source, GraphModel model, Di
   Diagnostics found;
   GraphDef def{std::move(model)};
   GraphSource written;
-  from_value(source, written, found);
-  GraphLinker{def, found}.link(written, source);
+  const Value kept = without_dropped_motions(source);
+  from_value(kept, written, found);
+  GraphLinker{def, found}.link(written, kept);
   for (const Error& error : found.errors()) diagnostics.error(error);
   for (const Error& warning : found.warnings()) diagnostics.warning(warning);
   return found.errors().empty() ? std::optional{std::move(def)} : std::nullopt;

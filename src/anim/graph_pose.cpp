@@ -15,6 +15,16 @@ void for_each_clip(const Motion& motion, const MotionMix& mix, const Playhead& h
   }
 }
 
+enum class Scratch : std::uint8_t { Layer, Spare };
+
+/// Room for a pose that lasts for one call. A thread's own is in its cache, where a character's own would not be.
+LocalPose& scratch_pose(Scratch use, const GraphDef& def) {
+  thread_local std::array<LocalPose, 2> poses;
+  LocalPose& pose = poses[static_cast<std::size_t>(use)];
+  if (pose.joint_count() != def.model.skeleton->size()) pose = def.model.skeleton->rest_pose();
+  return pose;
+}
+
 }  // namespace
 
 /// Returns the share of the state that has clips. If that is zero, `out` is left alone.
@@ -42,22 +52,25 @@ float Graph::sample(std::size_t layer, const Playhead& head, LocalPose& out) con
 }
 
 /// As sample(), for all that is fading in a layer.
-float Graph::sample_layer(std::size_t layer, LocalPose& out) {
+float Graph::sample_layer(std::size_t layer, LocalPose& out) const {
   float covered = 0.0f;
   for (const Playhead& head : layers_[layer].playheads) {
     const float share = layers_[layer].share_of(head);
     if (share == 0.0f) continue;
-    const float weight = share * sample(layer, head, covered == 0.0f ? out : spare_pose_);
-    if (covered > 0.0f && weight > 0.0f) overlay_pose(spare_pose_, weight / (covered + weight), {}, out);
+    LocalPose& sampled = covered == 0.0f ? out : scratch_pose(Scratch::Spare, *def_);
+    const float weight = share * sample(layer, head, sampled);
+    if (covered > 0.0f && weight > 0.0f) overlay_pose(sampled, weight / (covered + weight), {}, out);
     covered += weight;
   }
   return std::min(covered, 1.0f);
 }
 
-void Graph::add_layer(std::size_t layer, LocalPose& out) {
+void Graph::add_layer(std::size_t layer, LocalPose& out) const {
   const LayerDef& def = def_->layers[layer];
+  LocalPose& added = scratch_pose(Scratch::Layer, *def_);
+  LocalPose& reference = scratch_pose(Scratch::Spare, *def_);
   for (const Playhead& head : layers_[layer].playheads) {
-    const float weight = layers_[layer].weight * layers_[layer].share_of(head) * sample(layer, head, layer_pose_);
+    const float weight = layers_[layer].weight * layers_[layer].share_of(head) * sample(layer, head, added);
     if (weight == 0.0f) continue;
     const Motion& motion = motion_of(layer, head);
     std::array<ClipSample, max_blend_inputs> first_frames;
@@ -66,12 +79,12 @@ void Graph::add_layer(std::size_t layer, LocalPose& out) {
                   [&](const Motion::Point& point, float /*time_s*/, float share) {
                     first_frames[count++] = {&def_->model.clips[def.reference.value_or(*point.clip)], 0.0f, share};
                   });
-    sample_clips({first_frames.data(), count}, spare_pose_);
-    add_pose(layer_pose_, spare_pose_, weight, def.mask, out);
+    sample_clips({first_frames.data(), count}, reference);
+    add_pose(added, reference, weight, def.mask, out);
   }
 }
 
-void Graph::write_pose(LocalPose& out, const LocalPose* stand_in) {
+void Graph::write_pose(LocalPose& out, const LocalPose* stand_in) const {
   const LocalPose& filler = stand_in != nullptr ? *stand_in : def_->model.skeleton->rest_pose();
   const float covered = sample_layer(0, out);
   if (covered == 0.0f) out = filler;
@@ -81,9 +94,11 @@ void Graph::write_pose(LocalPose& out, const LocalPose* stand_in) {
     if (layers_[i].weight == 0.0f) continue;
     if (def_->layers[i].mode == LayerMode::Additive) {
       add_layer(i, out);
-    } else if (const float share = sample_layer(i, layer_pose_); share > 0.0f) {
-      overlay_pose(layer_pose_, share * layers_[i].weight, def_->layers[i].mask, out);
+      continue;
     }
+    LocalPose& over = scratch_pose(Scratch::Layer, *def_);
+    if (const float share = sample_layer(i, over); share > 0.0f)
+      overlay_pose(over, share * layers_[i].weight, def_->layers[i].mask, out);
   }
 }
 
@@ -109,8 +124,11 @@ float Graph::tag_weight(std::string_view tag) const {
 
 float Graph::clip_weight() const {
   float weight = 0.0f;
-  for (const Playhead& head : layers_[0].playheads)
-    weight += layers_[0].share_of(head) * mix_motion(motion_of(0, head), head.input).clip_weight;
+  for (const Playhead& head : layers_[0].playheads) {
+    const Motion& motion = motion_of(0, head);
+    const bool has_all = !motion.points.empty() && std::ranges::all_of(motion.points, [](const auto& point) { return point.clip.has_value(); });
+    weight += layers_[0].share_of(head) * (has_all ? 1.0f : mix_motion(motion, head.input).clip_weight);
+  }
   return std::min(weight, 1.0f);
 }
 

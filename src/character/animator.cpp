@@ -28,14 +28,15 @@ void tell_graph(const World& world, Animator& animator) {
   if (glm::length(eased_mps) < 1e-4f) eased_mps = Vec3{0.0f};
 
   anim::Graph& graph = animator.graph;
-  graph.set_parameter("speed_mps", glm::length(eased_mps));
-  graph.set_parameter("forward_mps", eased_mps.z);
-  graph.set_parameter("left_mps", eased_mps.x);
-  graph.set_parameter("rise_mps", velocity_mps.y);
+  const auto& parameters = animator.def->parameters;
+  graph.set_parameter(parameters.speed_mps, glm::length(eased_mps));
+  graph.set_parameter(parameters.forward_mps, eased_mps.z);
+  graph.set_parameter(parameters.left_mps, eased_mps.x);
+  graph.set_parameter(parameters.rise_mps, velocity_mps.y);
   if (mover == nullptr) return;
-  graph.set_parameter("grounded", mover->grounded ? 1.0f : 0.0f);
-  graph.set_parameter("crouching", mover->stance == Stance::Crouch ? 1.0f : 0.0f);
-  graph.set_parameter("clambering", mover->hanging || mover->stance == Stance::Crawl ? 1.0f : 0.0f);
+  graph.set_parameter(parameters.grounded, mover->grounded ? 1.0f : 0.0f);
+  graph.set_parameter(parameters.crouching, mover->stance == Stance::Crouch ? 1.0f : 0.0f);
+  graph.set_parameter(parameters.clambering, mover->hanging || mover->stance == Stance::Crawl ? 1.0f : 0.0f);
 }
 
 void pose_from_clips(Animator& animator) {

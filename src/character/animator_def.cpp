@@ -121,6 +121,9 @@ void AnimatorDef::link(world::Linker& linker) {
                                                {"clambering", 0.0f}},
                                 .makeshift = !procedural},
                                linker.diagnostics());
+  if (!graph) return;
+  const auto place = [&](std::string_view name) { return graph->find_parameter(name).value(); };
+  parameters = {place("speed_mps"), place("forward_mps"), place("left_mps"), place("rise_mps"), place("grounded"), place("crouching"), place("clambering")};
 }
 
 }  // namespace gambol::character

@@ -258,6 +258,7 @@ void Mover::on_attach(World& world) {
     bodies[part] = world.physics().add({.shape = shape.value(),
                                         .motion = physics::Motion::Driven,
                                         .blocks = static_cast<physics::Layers>(solid ? blocks : 0),
+                                        .is_character = true,
                                         .owner = entity,
                                         .order = world::body_order(world.info(entity), part)},
                                        transforms[part]);

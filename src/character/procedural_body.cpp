@@ -36,6 +36,10 @@ void for_each_humanoid(World& world, const Job& job) {
   });
 }
 
+SceneTerrain terrain_for(const World& world, const ProceduralBody& body) {
+  return {world.physics(), body.entity, body.motion.placement.position};
+}
+
 void observe_motion(const World& world, ProceduralBody& body) {
   const Mover& mover = *world.get<Mover>(body.entity);
   body.motion = {
@@ -56,13 +60,14 @@ void pose_from_graph(World& world, const ProceduralBody& body) {
   const ProceduralBodyDef& def = *body.def;
   Animator& animator = *world.get<Animator>(body.entity);
   thread_local anim::LocalPose stand_in;  // Kept only for its capacity.
-  stand_in = def.rig->standing;
-  if (animator.graph.clip_weight() < 0.999f) {
+  const bool stands_in = animator.graph.clip_weight() < 0.999f;
+  if (stands_in) {
+    stand_in = def.rig->standing;
     anim::PoseEditor pose{animator.def->asset->skeleton, stand_in, def.rig->model};
     if (def.hips) anim::pose_gait(*def.rig, def.trunk, body.legs.steps.rhythm, body.hips, pose);
     if (def.arms) anim::pose_swing(*def.rig, body.legs.steps.rhythm, body.arms, def.arm_swing, pose);
   }
-  animator.graph.write_pose(animator.local_pose, &stand_in);
+  animator.graph.write_pose(animator.local_pose, stands_in ? &stand_in : &def.rig->standing);
 }
 
 void ease_gaze(const World& world, ProceduralBody& body) {
@@ -105,7 +110,7 @@ void plan_bodies(World& world) {
     anim::StepSettings steps = def.steps;
     if (shared.get<Mover>(body.entity)->stance == Stance::Crouch)
       steps.stride *= 0.75f;  // Or the back knee would hit the ground.
-    anim::advance_steps(*def.rig, steps, on_foot, SceneTerrain{shared.physics(), body.entity}, tick_s, body.legs.steps);
+    anim::advance_steps(*def.rig, steps, on_foot, terrain_for(shared, body), tick_s, body.legs.steps);
     anim::Posture posture = body.posture;
     posture += body.seated.posture();
     for (const anim::Posture& help : body.reach_postures) posture += help;
@@ -159,7 +164,7 @@ void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
   const anim::Rig& rig = *def.rig;
   anim::PoseEditor pose = pose_of(world, body);
   if (advances) {
-    anim::advance_legs(rig, body.motion, SceneTerrain{world.physics(), body.entity}, pose, wanted_stepping(world, body),
+    anim::advance_legs(rig, body.motion, terrain_for(world, body), pose, wanted_stepping(world, body),
                        tick_s, body.legs);
   }
   const auto feet = anim::place_feet(rig, body.legs, body.motion.placement, pose);
@@ -211,7 +216,7 @@ void pose_at_once(World& world, ProceduralBody& body, bool stands_anew) {
   pose_from_graph(world, body);
   if (stands_anew) {
     body.legs =
-        anim::stand_legs(*body.def->rig, body.motion, SceneTerrain{world.physics(), body.entity}, pose_of(world, body));
+        anim::stand_legs(*body.def->rig, body.motion, terrain_for(world, body), pose_of(world, body));
     body.hips.last_height_m = body.motion.placement.position.y;
     note_footing(world, body);
   }

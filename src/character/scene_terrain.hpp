@@ -5,18 +5,23 @@
 
 namespace gambol::character {
 
-/// A scene as feet meet it. It is safe on several threads at once, which a ray cast is not.
+/// A scene as one character's feet meet it. It is safe on several threads at once, which a ray cast is not, but each
+/// thread may use only one at a time, and the scene must not change meanwhile.
 class SceneTerrain final : public anim::Terrain {
  public:
-  SceneTerrain(const physics::Scene& scene, Entity walker) : scene_(scene), walker_(walker) {}
+  /// It gathers what is round the soles once, for all the questions that stay near them.
+  SceneTerrain(const physics::Scene& scene, Entity walker, const Vec3& soles);
   std::optional<Spot> below(const Vec3& from, float depth_m) const override;
   float clear_share(const Vec3& from, const Vec3& to) const override;
 
  private:
-  /// Good until the next call on this thread.
-  const std::vector<physics::Triangle>& triangles_between(const Vec3& a, const Vec3& b) const;
+  struct Patch;
+  const Patch& patch_for(const Bounds& bounds) const;
+
   const physics::Scene& scene_;
   Entity walker_;
+  Bounds near_;
+  mutable const Patch* near_patch_ = nullptr;
 };
 
 }  // namespace gambol::character

@@ -1,10 +1,11 @@
 #include "gambol/core/exact.hpp"
 
-#include <array>
 #include <cfenv>
 #include <cmath>
 #include <limits>
 #include <numbers>
+
+#include "series.hpp"
 
 namespace gambol::exact {
 namespace {
@@ -14,36 +15,12 @@ constexpr double quarter_turn = std::numbers::pi / 2;
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// The coefficients sign^k / (first + step * k)!, which make the Taylor series of sin, cos and exp.
-template <std::size_t Count>
-constexpr std::array<double, Count> factorial_series(int first, int step, double sign) {
-  std::array<double, Count> terms{1.0};
-  int order = first;
-  for (std::size_t k = 1; k < Count; ++k) {
-    terms[k] = terms[k - 1] * sign;
-    for (int i = 0; i < step; ++i) terms[k] /= ++order;
-  }
-  return terms;
-}
-
-/// The coefficients 1 / (2k + 1), which make the series of atan and atanh.
-constexpr auto odd_reciprocals = [] {
-  std::array<double, 12> terms{};
-  for (std::size_t k = 0; k < terms.size(); ++k) terms[k] = 1.0 / static_cast<double>(2 * k + 1);
-  return terms;
-}();
-
-template <std::size_t Count>
-double polynomial(const std::array<double, Count>& terms, double x) {
-  double sum = 0.0;
-  for (std::size_t k = Count; k-- > 0;) sum = sum * x + terms[k];
-  return sum;
-}
+constexpr auto arctangent_terms = odd_reciprocals<12>();
 
 /// sin(angle + extra_quarters * pi/2).
 double shifted_sine(double angle, int extra_quarters) {
-  static constexpr auto sine_terms = factorial_series<9>(1, 2, -1.0);
-  static constexpr auto cosine_terms = factorial_series<9>(0, 2, -1.0);
+  static constexpr auto sine_terms = factorial_series<10>(1, 2, -1.0);
+  static constexpr auto cosine_terms = factorial_series<10>(0, 2, -1.0);
   if (!std::isfinite(angle)) return not_a_number;
   if (std::abs(angle) > 1e6) angle = std::fmod(angle, 2 * half_turn);
   // The head of pi/2 has few enough bits that its product with `quarters` is exact.
@@ -59,7 +36,7 @@ double shifted_sine(double angle, int extra_quarters) {
 /// For x in [0, 1]. Halving the angle twice brings x under 0.2, where the series converges quickly.
 double small_arctangent(double x) {
   for (int halving = 0; halving < 2; ++halving) x /= 1.0 + std::sqrt(1.0 + x * x);
-  return 4.0 * x * polynomial(odd_reciprocals, -x * x);
+  return 4.0 * x * polynomial(arctangent_terms, -x * x);
 }
 
 double whole_power(double base, unsigned exponent) {
@@ -93,7 +70,7 @@ double atan2(double y, double x) {
 }
 
 double exp(double x) {
-  static constexpr auto terms = factorial_series<15>(0, 1, 1.0);
+  static constexpr auto terms = factorial_series<16>(0, 1, 1.0);
   if (std::isnan(x)) return x;
   if (std::abs(x) > 750.0) return x > 0.0 ? infinity : 0.0;
   const double doublings = std::floor(x / std::numbers::ln2 + 0.5);
@@ -111,7 +88,7 @@ double log(double x) {
     --doublings;
   }
   const double ratio = (fraction - 1.0) / (fraction + 1.0);
-  return 2.0 * ratio * polynomial(odd_reciprocals, ratio * ratio) + doublings * std::numbers::ln2;
+  return 2.0 * ratio * polynomial(arctangent_terms, ratio * ratio) + doublings * std::numbers::ln2;
 }
 
 double pow(double base, double exponent) {

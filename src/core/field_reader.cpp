@@ -21,7 +21,7 @@ class FieldReader final : public FieldVisitor {
   struct Level {
     const Value* value;
     std::string_view name;                ///< Empty for an item of a list.
-    std::vector<std::string_view> asked;  ///< The fields that this table turned out to have.
+    recycling::Vector<std::string_view> asked;  ///< The fields that this table turned out to have.
   };
 
   bool enter_field(std::string_view name) override {
@@ -72,7 +72,7 @@ class FieldReader final : public FieldVisitor {
   }
 
   void visit_floats(std::span<float> numbers, Range range) override {
-    std::vector<double> read = numbers_here(numbers.size() > 1);
+    auto read = numbers_here(numbers.size() > 1);
     if (const auto single = here().number(); single && range.one_for_all) read.assign(numbers.size(), *single);
     if (read.size() != numbers.size()) {
       if (numbers.size() == 1) return wrong_type("a number", "2.5");
@@ -122,7 +122,7 @@ class FieldReader final : public FieldVisitor {
 
   void visit_plain(Color& color) override {
     constexpr double brightest = 16.0;  // Past this, the author is counting to 255.
-    const std::vector<double> numbers = numbers_here(true);
+    const auto numbers = numbers_here(true);
     if (numbers.size() == 3 && std::ranges::max(numbers) <= brightest)
       return visit_floats({&color.linear.x, 3}, non_negative);
     const auto* text = here().as<std::string>();
@@ -142,9 +142,9 @@ class FieldReader final : public FieldVisitor {
   const Value& here() const { return *open_.back().value; }
 
   /// Empty if anything here is not a number.
-  std::vector<double> numbers_here(bool as_list) const {
+  recycling::Vector<double> numbers_here(bool as_list) const {
     if (const auto* vector = here().as<Vec3>()) return {vector->x, vector->y, vector->z};
-    std::vector<double> numbers;
+    recycling::Vector<double> numbers;
     for (const Value& item : as_list ? std::span{here().items()} : std::span{&here(), 1}) {
       const auto number = item.number();
       if (!number) return {};
@@ -185,7 +185,7 @@ class FieldReader final : public FieldVisitor {
 
   Diagnostics& diagnostics_;
   const ReadOptions& options_;
-  std::vector<Level> open_;
+  recycling::Vector<Level> open_;
   bool succeeded_ = true;
 };
 

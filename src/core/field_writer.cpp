@@ -5,10 +5,11 @@ namespace {
 
 class FieldWriter final : public FieldVisitor {
  public:
-  explicit FieldWriter(Value& root) : open_{&root} {}
+  explicit FieldWriter(Value& root, std::optional<std::string_view> only = {}) : open_{&root}, only_(only) {}
 
  private:
   bool enter_field(std::string_view name) override {
+    if (only_ && open_.size() == 1 && name != *only_) return false;
     open_.push_back(&here().set(name, {}));
     return true;
   }
@@ -46,7 +47,8 @@ class FieldWriter final : public FieldVisitor {
 
   Value& here() { return *open_.back(); }
 
-  std::vector<Value*> open_;  // Only the innermost grows, so the pointers to the others stay good.
+  recycling::Vector<Value*> open_;  // Only the innermost grows, so the pointers to the others stay good.
+  std::optional<std::string_view> only_;
 };
 
 }  // namespace
@@ -54,6 +56,13 @@ class FieldWriter final : public FieldVisitor {
 Value write_fields(const FieldWalk& walk) {
   Value result;
   FieldWriter writer{result};
+  walk(writer);
+  return result;
+}
+
+Value write_field(const FieldWalk& walk, std::string_view name) {
+  Value result;
+  FieldWriter writer{result, name};
   walk(writer);
   return result;
 }

@@ -4,27 +4,8 @@
 
 namespace gambol {
 
-Vec3 direction_or(const Vec3& v, const Vec3& fallback) {
-  const float length = glm::length(v);
-  return length > 1e-12f ? v / length : fallback;
-}
-
 float approach_share(float half_life_s, float dt_s) {
   return half_life_s > 0.0f ? 1.0f - exact::exp(-std::numbers::ln2_v<float> * dt_s / half_life_s) : 1.0f;
-}
-
-float wrap_angle(float angle_rad) { return std::remainder(angle_rad, 2.0f * pi); }
-
-Quat yaw_rotation(float yaw_rad) { return axis_rotation(y_axis, yaw_rad); }
-float yaw_of(const Vec3& direction) { return exact::atan2(direction.x, direction.z); }
-float yaw_of(const Quat& rotation) { return yaw_of(rotation * z_axis); }
-
-Quat axis_rotation(const Vec3& unit_axis, float angle_rad) {
-  return {exact::cos(angle_rad / 2), unit_axis * exact::sin(angle_rad / 2)};
-}
-
-Quat nlerp(const Quat& from, const Quat& to, float share) {
-  return glm::normalize(from * (1.0f - share) + to * (glm::dot(from, to) < 0.0f ? -share : share));
 }
 
 Quat slerp(const Quat& from, const Quat& to, float share) {

@@ -67,6 +67,7 @@ struct Debugger::Parts {
   runtime::Timeline timeline;
   Transport transport;
   runtime::LiveEdit files{timeline};
+  runtime::Profile this_second, last_second;
   Gui gui;
   Choices choices{.selected = session.world().player()};
   bool open = false;
@@ -191,7 +192,15 @@ Debugger::Changes Debugger::update(double elapsed_s, bool game_in_view) {
 
 double Debugger::game_time_s(double elapsed_s) const { return is_paused() ? 0.0 : elapsed_s * parts_->transport.speed; }
 
-bool Debugger::step() { return parts_->transport.step(); }
+bool Debugger::step() {
+  Parts& parts = *parts_;
+  bool stepped = false;
+  parts.this_second.measure(parts.session.world(), [&] { stepped = parts.transport.step(); });
+  if (parts.this_second.ticks() >= world::ticks_per_second) parts.last_second = std::exchange(parts.this_second, {});
+  return stepped;
+}
+
+const runtime::Profile& Debugger::profile() const { return parts_->last_second.ticks() > 0 ? parts_->last_second : parts_->this_second; }
 
 std::optional<camera::View> Debugger::free_view() const { return parts_->choices.free_view; }
 
@@ -200,13 +209,14 @@ bool Debugger::hides_hud() const { return parts_->open && !parts_->choices.shows
 void Debugger::draw(const camera::View& view, double elapsed_s) {
   Parts& parts = *parts_;
   const std::vector<Error> shown = errors();
-  const bool sketches = parts.in_view && (parts.open || !parts.choices.overlays.empty());
+  const bool sketches = parts.in_view && (parts.open || !parts.choices.overlays.empty() || parts.choices.shows_profile);
   if (!sketches && shown.empty() && parts.note_left_s <= 0.0 && parts.hint().empty()) return parts.gui.skip_frame();
 
   parts.gui.begin_frame(elapsed_s, parts.open);
   if (sketches)
     draw_overlays(parts.session.world(), view, parts.choices.overlays, parts.open ? parts.choices.selected : Entity{});
   if (parts.open) parts.show_panels(view);
+  if (sketches && parts.choices.shows_profile) show_profile(profile(), parts.open);
   parts.show_notices(shown);
   Gui::end_frame();
 }

@@ -52,6 +52,7 @@ void show_room(const world::World& world, const camera::View& view, Choices& cho
     ImGui::SameLine();
     ImGui::Checkbox("HUD", &choices.shows_hud);
     show_overlay_choices(world, choices);
+    ImGui::Checkbox("Profile", &choices.shows_profile);
     ImGui::Separator();
     show_filter(choices.entity_filter, "Find an entity");
     if (ImGui::BeginChild("entities")) show_entities(world, view, choices);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "gambol/runtime/profile.hpp"
 #include "gui.hpp"
 #include "transport.hpp"
 
@@ -19,6 +20,7 @@ struct Choices {
   bool world_selected = false;  ///< The state that belongs to no entity, in place of one.
   std::optional<camera::View> free_view;
   bool shows_hud = false;
+  bool shows_profile = false;
   std::set<std::string, std::less<>> overlays;
   ImGuiTextFilter entity_filter, log_filter;
   bool log_only_selected = false;
@@ -37,6 +39,7 @@ bool show_timeline(Transport& transport);
 void show_room(const world::World& world, const camera::View& view, Choices& choices);
 void show_inspector(world::World& world, Choices& choices);
 void show_log(Transport& transport, Choices& choices);
+void show_profile(const runtime::Profile& profile, bool takes_input);
 
 /// Where a panel goes. The user may move it, until the window changes its size.
 inline void place_next_panel(const Choices& choices, const ImVec2& corner, const ImVec2& size) {

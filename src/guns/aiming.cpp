@@ -52,7 +52,7 @@ bool wants_gun_up(const Shooter& shooter) { return shooter.firing || shooter.ale
 bool stands_idle(const World& world, const Mover& mover) {
   return mover.direction == Vec3{0.0f} && mover.facing == Vec3{0.0f} && !mover.hanging &&
          !interact::seat_of(world, mover.entity) && !world::is_doing(world, mover.entity, "use") &&
-         world::action_stack(world, mover.entity).empty();
+         !world::has_stacked_actions(world, mover.entity);
 }
 
 void steer_body(World& world, const Shooter& shooter) {

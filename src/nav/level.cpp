@@ -54,12 +54,12 @@ std::shared_ptr<const Geometry> Geometry::box(const Bounds& bounds) {
 
 void Geometry::gather(const Bounds& bounds, std::vector<Vec3>& corners) const {
   for (std::size_t run = 0; run < runs_.size(); ++run) {
-    if (!overlap(runs_[run], bounds)) continue;
+    if (!runs_[run].overlaps(bounds)) continue;
     for (std::size_t i = run * run_indices; i < std::min((run + 1) * run_indices, indices_.size()); i += 3) {
       const std::array triangle{points_[indices_[i]], points_[indices_[i + 1]], points_[indices_[i + 2]]};
       Bounds around;
       for (const Vec3& corner : triangle) around.add(corner);
-      if (overlap(around, bounds)) corners.insert(corners.end(), triangle.begin(), triangle.end());
+      if (around.overlaps(bounds)) corners.insert(corners.end(), triangle.begin(), triangle.end());
     }
   }
 }

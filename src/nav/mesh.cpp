@@ -23,7 +23,7 @@ struct Mesh::Parts {
   }
 
   /// The search sees the ground only polygon by polygon, and leaves corners that no wall calls for.
-  void cut_corners(std::vector<Spot>& line) {
+  void cut_corners(recycling::Vector<Spot>& line) {
     const auto is_upright = [&](const Spot& spot) { return tiles.gait(spot.polygon) == Gait::Walk; };
     for (std::size_t i = 1; i + 1 < line.size();) {
       if (is_upright(line[i - 1]) && is_upright(line[i]) && can_walk(line[i - 1], line[i + 1].position)) {
@@ -43,7 +43,7 @@ struct Mesh::Parts {
   }
 
   void add_stretch(Route& route, const Vec3& from, const Vec3& to, std::span<const dtPolyRef> corridor) {
-    std::vector<Spot> line = tiles.pull_tight(from, to, corridor);
+    recycling::Vector<Spot> line = tiles.pull_tight(from, to, corridor);
     cut_corners(line);
     for (std::size_t i = 1; i < line.size(); ++i) {
       const bool is_end = i + 1 == line.size();
@@ -53,7 +53,7 @@ struct Mesh::Parts {
   }
 
   void add_steps(Route& route, const Search::Found& found) {
-    std::vector<dtPolyRef> corridor;
+    recycling::Vector<dtPolyRef> corridor;
     Vec3 from = found.steps.front().entry.position;
     for (const Search::Step& step : found.steps) {
       if (step.link != nullptr) {
@@ -147,11 +147,16 @@ std::optional<Place> Mesh::nearest_reachable(const Request& request) {
   parts_->tiles.begin_question();
   const std::optional<Spot> start = parts_->search.locate_agent(request.from);
   if (!start) return std::nullopt;
-  const Search::Found found =
-      parts_->search.run(request, *start, parts_->locate_goal(request), Search::Choice::Nearest);
-  const Vec3& end = found.end;
   // The mesh floats a little above the ground.
   const float unsure_m = agent().step_height_m / 2;
+  const std::optional<Spot> goal = parts_->locate_goal(request);
+  // A search with nothing to find is the longest kind.
+  if (const float reach_m = request.within_m;
+      !goal && reach_m < parts_->tiles.grid.tile_m() &&
+      !parts_->tiles.locate(request.to, reach_m, reach_m + unsure_m, reach_m + unsure_m))
+    return std::nullopt;
+  const Search::Found found = parts_->search.run(request, *start, goal, Search::Choice::Nearest);
+  const Vec3& end = found.end;
   const Vec3 gap{end.x - request.to.x, std::max(std::abs(end.y - request.to.y) - unsure_m, 0.0f), end.z - request.to.z};
   if (glm::length(gap) > request.within_m) return std::nullopt;
   return Place{end, parts_->tiles.gait(found.steps.back().entry.polygon)};
@@ -164,11 +169,24 @@ bool Mesh::is_clear(const Vec3& from, const Vec3& to) {
   return start && glm::length(horizontal(tiles.walk(tiles.nudged_in(*start), to).position - to)) < tiles.grid.cell_m;
 }
 
+bool Mesh::leads_straight(const Vec3& from, const Vec3& to) {
+  parts_->tiles.begin_question();
+  const std::optional<Spot> start = parts_->search.locate_agent(from);
+  return start && parts_->can_walk(*start, to);
+}
+
+float Mesh::room_m(const Vec3& place, float most_m) {
+  parts_->tiles.begin_question();
+  const std::optional<Spot> spot = parts_->search.locate_agent(place);
+  if (!spot) return 0.0f;
+  return std::max(parts_->tiles.room_m(*spot, most_m) - glm::length(horizontal(spot->position - place)), 0.0f);
+}
+
 std::uint64_t Mesh::signature(const Bounds& bounds) const {
   const Tiles& tiles = parts_->tiles;
   std::uint64_t sum = 0;  // So that the order of the pieces does not count.
   for (const Level::Placed& placed : tiles.level.pieces()) {
-    if (overlap(placed.bounds, bounds) && tiles.sees(placed.piece)) sum += placed.hash;
+    if (placed.bounds.overlaps(bounds) && tiles.sees(placed.piece)) sum += placed.hash;
   }
   for (const Link& link : tiles.level.links()) {
     if (!tiles.applies(link.tag) || !(holds(bounds, link.from) || holds(bounds, link.to))) continue;

@@ -43,10 +43,12 @@ std::optional<Spot> Search::locate_agent(const Vec3& soles) const {
 Search::Found Search::run(const Request& request, const Spot& start, const std::optional<Spot>& goal, Choice choice) {
   request_ = &request;
   nodes_.assign(1, Node{{start}});
-  node_of_ = {{start.polygon, 0}};
+  node_of_.clear();
+  node_of_.emplace(start.polygon, 0);
   open_.assign(1, {0.0f, 0});
   flood_front_.assign(goal ? 1 : 0, goal ? goal->polygon : 0);
-  flooded_ = {flood_front_.begin(), flood_front_.end()};
+  flooded_.clear();
+  flooded_.insert(flood_front_.begin(), flood_front_.end());
   flood_has_met_ = false;
 
   float hopeless_cost = 1.5f * glm::distance(start.position, request.to) + hopeless_detour_m;
@@ -57,7 +59,7 @@ Search::Found Search::run(const Request& request, const Spot& start, const std::
     if (std::exchange(nodes_[index].closed, true)) continue;
     if (goal && nodes_[index].step.entry.polygon == goal->polygon) return found_at(index, goal->position, true);
     if (++expansions > expansions_before_flood && !flood_from_goal() && estimate > hopeless_cost) break;
-    if (choice == Choice::Handiest && is_at_goal(nearest_in(index))) hopeless_cost = 0.0f;
+    if (choice == Choice::Handiest && may_be_at_goal(index) && is_at_goal(nearest_in(index))) hopeless_cost = 0.0f;
     expand(index);
   }
   return nearest_found(choice);
@@ -132,6 +134,12 @@ bool Search::is_at_goal(const Spot& spot) const {
   const float height_m = heights_m[static_cast<std::size_t>(tiles_.gait(spot.polygon))];
   return is_at(spot.position, request_->to, request_->within_m, height_m, agent.step_height_m) ||
          is_at(spot.position, request_->to, slack_m(), agent.step_height_m, agent.step_height_m);
+}
+
+bool Search::may_be_at_goal(std::size_t index) const {
+  // No polygon is wider than its tile.
+  const float reach_m = 1.5f * tiles_.grid.tile_m() + std::max(request_->within_m, slack_m());
+  return length_squared(horizontal(nodes_[index].step.entry.position - request_->to)) <= reach_m * reach_m;
 }
 
 Spot Search::nearest_in(std::size_t index) const {

@@ -18,7 +18,7 @@ class Search {
     Vec3 exit{0.0f};             ///< Where it left the last polygon for that link.
   };
   struct Found {
-    std::vector<Step> steps;  ///< From the start. Never empty.
+    recycling::Vector<Step> steps;  ///< From the start. Never empty.
     Vec3 end{0.0f};           ///< In the last one's polygon.
     bool reaches_goal = false;
   };
@@ -53,6 +53,7 @@ class Search {
   /// Takes one step of a flood backward from the goal. False once that has shown the goal to be cut off.
   bool flood_from_goal();
   bool is_at_goal(const Spot& spot) const;
+  bool may_be_at_goal(std::size_t index) const;
   Spot nearest_in(std::size_t index) const;
   Found nearest_found(Choice choice) const;
   Found found_at(std::size_t index, const Vec3& end, bool reaches_goal) const;
@@ -60,11 +61,11 @@ class Search {
   Tiles& tiles_;
   const Request* request_ = nullptr;
   std::vector<Node> nodes_;
-  std::unordered_map<dtPolyRef, std::size_t> node_of_;
+  std::unordered_map<dtPolyRef, std::size_t, std::hash<dtPolyRef>, std::equal_to<>, recycling::Allocator<std::pair<const dtPolyRef, std::size_t>>> node_of_;
   std::vector<std::pair<float, std::size_t>> open_;  // A heap of estimates. Ties go to the node found first.
   std::vector<Portal> portals_;
-  std::vector<dtPolyRef> flood_front_;
-  std::unordered_set<dtPolyRef> flooded_;
+  recycling::Vector<dtPolyRef> flood_front_;
+  std::unordered_set<dtPolyRef, std::hash<dtPolyRef>, std::equal_to<>, recycling::Allocator<dtPolyRef>> flooded_;
   bool flood_has_met_ = false;
 };
 

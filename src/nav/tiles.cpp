@@ -46,7 +46,7 @@ bool Tiles::sees(const Piece& piece) const {
   return (agent.sees_obstacles || piece.kind == Piece::Kind::Scenery) && applies(piece.tag);
 }
 
-const dtMeshTile* Tiles::touch(TileCoord coord) {
+const Tiles::Slot& Tiles::touch(TileCoord coord) {
   Slot& slot = slots_[std::uint64_t{static_cast<std::uint32_t>(coord.x)} << 32U | static_cast<std::uint32_t>(coord.y)];
   if (std::exchange(slot.question, question_) != question_) {
     const Bounds column = grid.column(coord);
@@ -55,14 +55,14 @@ const dtMeshTile* Tiles::touch(TileCoord coord) {
     ++touched_count_;
     if (std::exchange(slot.revision, level.revision()) != level.revision()) refresh(coord, slot);
   }
-  return mesh_.getTileByRef(slot.tile);
+  return slot;
 }
 
 void Tiles::refresh(TileCoord coord, Slot& slot) {
   const Bounds column = grid.column(coord);
   std::vector<const Level::Placed*> pieces;
   for (const Level::Placed& placed : level.pieces()) {
-    if (overlap(placed.bounds, column) && sees(placed.piece)) pieces.push_back(&placed);
+    if (placed.bounds.overlaps(column) && sees(placed.piece)) pieces.push_back(&placed);
   }
   // The order in which surfaces are merged shows in a tile.
   std::ranges::sort(pieces, {}, &Level::Placed::hash);
@@ -75,10 +75,17 @@ void Tiles::refresh(TileCoord coord, Slot& slot) {
   if (std::exchange(slot.key, key) == key) return;
 
   mesh_.removeTile(std::exchange(slot.tile, 0), nullptr, nullptr);
+  slot.polygon_bounds.clear();
   slot.data = pieces.empty() ? std::string{} : cache_.fetch(key, [&] { return bake_tile(agent, grid, coord, pieces); });
   if (slot.data.size() < sizeof(dtMeshHeader)) return;
   mesh_.addTile(reinterpret_cast<unsigned char*>(slot.data.data()), static_cast<int>(slot.data.size()), 0, 0,
                 &slot.tile);
+  const dtMeshTile* tile = mesh_.getTileByRef(slot.tile);
+  for (int i = 0; tile != nullptr && i < tile->header->polyCount; ++i) {
+    Bounds& around = slot.polygon_bounds.emplace_back();
+    for (int corner = 0; corner < tile->polys[i].vertCount; ++corner)
+      around.add(horizontal(vertex(*tile, tile->polys[i], corner)));
+  }
 }
 
 std::pair<const dtMeshTile*, const dtPoly*> Tiles::find(dtPolyRef polygon) const {
@@ -107,12 +114,12 @@ std::optional<Spot> Tiles::locate(const Vec3& point, float across_m, float below
   const TileCoord last = grid.tile_at(square.max);
   for (TileCoord at = first; at.y <= last.y;
        at = at.x < last.x ? TileCoord{at.x + 1, at.y} : TileCoord{first.x, at.y + 1}) {
-    const dtMeshTile* tile = touch(at);
-    for (int i = 0; tile != nullptr && i < tile->header->polyCount; ++i) {
-      Bounds around;
-      for (int corner = 0; corner < tile->polys[i].vertCount; ++corner)
-        around.add(horizontal(vertex(*tile, tile->polys[i], corner)));
-      if (overlap(around, square)) consider(mesh_.getPolyRefBase(tile) | static_cast<dtPolyRef>(i));
+    const Slot& slot = touch(at);
+    for (dtPolyRef i = 0; i < slot.polygon_bounds.size(); ++i) {
+      const Bounds& around = slot.polygon_bounds[i];
+      if (!around.overlaps(square)) continue;
+      const Vec3 gap = glm::max(glm::max(around.min - point, point - around.max), 0.0f);
+      if (length_squared(horizontal(gap)) < best_score) consider(slot.tile | i);
     }
   }
   return best;
@@ -146,7 +153,7 @@ void Tiles::list_portals(dtPolyRef polygon, std::vector<Portal>& portals) {
       const dtLink& link = tile->links[i];
       if (link.edge != edge) continue;
       const Vec2 shares = leaves_tile ? Vec2{link.bmin, link.bmax} / 255.0f : Vec2{0.0f, 1.0f};
-      portals.push_back({link.ref, left + run * shares.x, left + run * shares.y});
+      portals.push_back({link.ref, left + run * shares.x, left + run * shares.y, edge});
     }
   }
 }
@@ -175,14 +182,44 @@ Spot Tiles::walk(const Spot& from, const Vec3& to) {
   return {polygon, closest_point(polygon, from.position + run * std::min(share, 1.0f))};
 }
 
-std::vector<Spot> Tiles::pull_tight(const Vec3& from, const Vec3& to, std::span<const dtPolyRef> corridor) const {
+float Tiles::room_m(const Spot& spot, float most_m) {
+  if (gait(spot.polygon) != Gait::Walk) return 0.0f;
+  const Vec3 place = horizontal(spot.position);
+  const auto distance_m = [&](const Vec3& left, const Vec3& right) {
+    const Vec3 run = horizontal(right - left);
+    const Vec3 away = place - horizontal(left);
+    return glm::distance(away, run * glm::clamp(glm::dot(away, run) / std::max(length_squared(run), 1e-8f), 0.0f, 1.0f));
+  };
+  float room = most_m;
+  recycling::Vector<dtPolyRef> reached{spot.polygon};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    list_portals(reached[next], portals_);
+    const auto [tile, polygon] = find(reached[next]);
+    for (int edge = 0; edge < polygon->vertCount; ++edge) {
+      const Vec3 left = vertex(*tile, *polygon, edge);
+      const Vec3 right = vertex(*tile, *polygon, edge + 1);
+      const float edge_m = distance_m(left, right);
+      if (edge_m >= room) continue;
+      float closed_m = glm::distance(left, right);
+      for (const Portal& portal : portals_) {
+        if (portal.edge != edge || gait(portal.polygon) != Gait::Walk) continue;
+        closed_m -= glm::distance(portal.left, portal.right);
+        if (std::ranges::count(reached, portal.polygon) == 0) reached.push_back(portal.polygon);
+      }
+      if (closed_m > grid.cell_m) room = edge_m;
+    }
+  }
+  return room;
+}
+
+recycling::Vector<Spot> Tiles::pull_tight(const Vec3& from, const Vec3& to, std::span<const dtPolyRef> corridor) const {
   const std::size_t most = 2 * corridor.size() + 2;
-  std::vector<Vec3> points(most);
-  std::vector<dtPolyRef> polygons(most);
+  recycling::Vector<Vec3> points(most);
+  recycling::Vector<dtPolyRef> polygons(most);
   int count = 0;
   query_.findStraightPath(&from.x, &to.x, corridor.data(), static_cast<int>(corridor.size()), &points.front().x,
                           nullptr, polygons.data(), &count, static_cast<int>(most), DT_STRAIGHTPATH_AREA_CROSSINGS);
-  std::vector<Spot> spots(count);
+  recycling::Vector<Spot> spots(count);
   for (int i = 0; i < count; ++i) spots[i] = {polygons[i] != 0 ? polygons[i] : corridor.back(), points[i]};
   return spots;
 }

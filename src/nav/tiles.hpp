@@ -21,6 +21,7 @@ struct Spot {
 struct Portal {
   dtPolyRef polygon;
   Vec3 left, right;
+  int edge;  ///< Of the polygon that it leads out of.
 };
 
 /// Detour's mesh, with each tile brought up to date just before it is looked at.
@@ -51,20 +52,22 @@ class Tiles {
   void list_portals(dtPolyRef polygon, std::vector<Portal>& portals);
   /// Where an upright walk in a straight line ends.
   Spot walk(const Spot& from, const Vec3& to);
+  /// The level distance to the nearest place where an upright walk would end, up to `most_m`.
+  float room_m(const Spot& spot, float most_m);
   /// The shortest line through a run of polygons. Each spot's polygon is the one that the line goes on through.
-  std::vector<Spot> pull_tight(const Vec3& from, const Vec3& to, std::span<const dtPolyRef> corridor) const;
+  recycling::Vector<Spot> pull_tight(const Vec3& from, const Vec3& to, std::span<const dtPolyRef> corridor) const;
 
  private:
   struct Slot {
     std::string data;  // Detour points into it.
+    std::vector<Bounds> polygon_bounds;  // Level with the origin.
     dtTileRef tile = 0;
     std::uint64_t key = 0;
     std::uint64_t revision = 0;
     std::uint64_t question = 0;
   };
 
-  /// Null where there is nowhere to stand.
-  const dtMeshTile* touch(TileCoord coord);
+  const Slot& touch(TileCoord coord);
   void refresh(TileCoord coord, Slot& slot);
   std::pair<const dtMeshTile*, const dtPoly*> find(dtPolyRef polygon) const;
 
@@ -73,6 +76,7 @@ class Tiles {
   dtNavMesh mesh_;
   dtNavMeshQuery query_;
   dtQueryFilter upright_;
+  std::vector<Portal> portals_;
   std::uint64_t question_ = 0;
   Bounds touched_;
   int touched_count_ = 0;

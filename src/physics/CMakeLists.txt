@@ -1,1 +1,2 @@
 gambol_add_module(physics USES core PRIVATE Bullet::Bullet)
+target_compile_definitions(gambol_physics PRIVATE GLM_FORCE_INLINE)  # As in anim.

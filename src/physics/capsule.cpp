@@ -51,9 +51,11 @@ class CapsuleMover {
   void stride(const Vec3& offset) {
     const CapsuleMove before = move_;
     move_.position += offset;
-    push_out();
+    const bool is_clear = push_out();
+    const Vec3 pushed_to = move_.position;
     stand(before);
-    if (const float depth_m = deepest_overlap().depth_m; depth_m > 10 * slack_m) {
+    const bool stays_clear = is_clear && length_squared(move_.position - pushed_to) < slack_m * slack_m;
+    if (const float depth_m = stays_clear ? 0.0f : deepest_overlap().depth_m; depth_m > 10 * slack_m) {
       // No room: a gap too narrow, or a step under too low a ceiling. Going back helps unless that is worse still.
       const CapsuleMove attempt = std::exchange(move_, before);
       if (deepest_overlap().depth_m >= depth_m) {
@@ -73,6 +75,7 @@ class CapsuleMover {
   Overlap deepest_overlap() const {
     const Vec3 lower = move_.position + y_axis * settings_.lower_center_m();
     const Vec3 upper = move_.position + y_axis * settings_.upper_center_m();
+    const Bounds around{lower - settings_.radius_m, upper + settings_.radius_m};
     Overlap deepest;
     const auto consider = [&](const ClosestPair& pair, float reach_m, const Vec3& fallback, const SurfaceOwner& owner) {
       const float depth_m = reach_m - std::sqrt(pair.distance_squared());
@@ -82,7 +85,7 @@ class CapsuleMover {
     for (const Triangle& triangle : surfaces_.triangles) {
       const float lower_height = glm::dot(lower - triangle.corners[0], triangle.normal);
       const float upper_height = glm::dot(upper - triangle.corners[0], triangle.normal);
-      if (lower_height > settings_.radius_m || upper_height < -settings_.radius_m) continue;
+      if (lower_height > settings_.radius_m || upper_height < -settings_.radius_m || !triangle.bounds().overlaps(around)) continue;
       const Vec3 side = lower_height + upper_height < 0.0f ? -triangle.normal : triangle.normal;
       consider(closest_between(lower, upper, triangle), settings_.radius_m, side, triangle.owner);
     }
@@ -95,13 +98,15 @@ class CapsuleMover {
   }
 
   /// Deepest first: once a wall's face has pushed, the edges between its pieces no longer touch.
-  void push_out() {
+  /// Returns whether it got clear.
+  bool push_out() {
     for (int i = 0; i < max_pushes; ++i) {
       const auto [contact, depth_m] = deepest_overlap();
-      if (depth_m <= slack_m) return;
+      if (depth_m <= slack_m) return true;
       if (!move_.pushed && contact.owner.motion == Motion::Free) move_.pushed = contact;
       slide(contact.normal, depth_m);
     }
+    return false;
   }
 
   void slide(Vec3 normal, float depth_m) {
@@ -129,8 +134,10 @@ class CapsuleMover {
     Footing beneath;
     Footing beside;
     float beside_distance_m = 0.0f;
+    const Vec3 reach{foot_radius_m_ + slack_m, std::numeric_limits<float>::max(), foot_radius_m_ + slack_m};
+    const Bounds column{horizontal(move_.position) - reach, horizontal(move_.position) + reach};
     for (const Triangle& triangle : surfaces_.triangles) {
-      if (triangle.normal.y < min_normal_y_) continue;
+      if (triangle.normal.y < min_normal_y_ || !triangle.bounds().overlaps(column)) continue;
       const Vec3 nearest = closest_from_above(move_.position, triangle);
       const float distance_m = glm::length(horizontal(nearest - move_.position));
       // A slope just ahead is carried on down to the soles, so that it does not lift them early.

@@ -1,5 +1,7 @@
 #include "closest_points.hpp"
 
+#include <algorithm>
+
 namespace gambol::physics {
 namespace {
 
@@ -32,6 +34,17 @@ Vec3 closest_on_edges(const Vec3& point, const Triangle& triangle, const Vec3& m
 
 float height_over(const Vec3& point, const Triangle& triangle) {
   return glm::dot(point - triangle.corners[0], triangle.normal);
+}
+
+/// When a point that is outside a ball about the origin comes into it, in units of `travel`.
+std::optional<float> share_to_ball(const Vec3& start, const Vec3& travel, float radius_m) {
+  const float toward = -glm::dot(start, travel);
+  if (toward <= 0.0f) return std::nullopt;
+  // From the nearest approach, which keeps its precision for a long ray.
+  const float nearest = toward / length_squared(travel);
+  const float spare_m2 = radius_m * radius_m - length_squared(start + travel * nearest);
+  if (spare_m2 < 0.0f) return std::nullopt;
+  return std::max(nearest - std::sqrt(spare_m2 / length_squared(travel)), 0.0f);
 }
 
 }  // namespace
@@ -78,6 +91,21 @@ ClosestPair closest_between(const Vec3& from, const Vec3& to, const Triangle& tr
   for (std::size_t i = 0; i < 3; ++i)
     consider(closest_between(from, to, triangle.corners[i], triangle.corners[(i + 1) % 3]));
   return best;
+}
+
+std::optional<float> share_to_rod(const Vec3& from, const Vec3& to, const Vec3& rod_from, const Vec3& rod_to, float radius_m) {
+  const Vec3 travel = to - from;
+  if (const Vec3 outward = from - closest_on_segment(from, rod_from, rod_to); length_squared(outward) <= radius_m * radius_m)
+    return glm::dot(outward, travel) < 0.0f ? std::optional{0.0f} : std::nullopt;
+
+  const Vec3 axis = direction_or(rod_to - rod_from, y_axis);
+  const auto across = [&](const Vec3& vector) { return vector - axis * glm::dot(vector, axis); };
+  std::optional<float> share = share_to_ball(across(from - rod_from), across(travel), radius_m);
+  // Where it meets the endless cylinder, or else where it starts, tells which end it could meet instead.
+  const float along_m = glm::dot(from + travel * share.value_or(0.0f) - rod_from, axis);
+  if (along_m < 0.0f) share = share_to_ball(from - rod_from, travel, radius_m);
+  if (along_m > glm::dot(rod_to - rod_from, axis)) share = share_to_ball(from - rod_to, travel, radius_m);
+  return share && *share <= 1.0f ? share : std::nullopt;
 }
 
 }  // namespace gambol::physics

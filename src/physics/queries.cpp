@@ -6,6 +6,9 @@
 namespace gambol::physics {
 namespace {
 
+/// Bullet is asked for a little more than is wanted, so that its rounding never decides what is found.
+constexpr float search_slack_m = 0.05f;
+
 /// Keeps the nearest hit, whatever order Bullet finds them in.
 class NearestHit {
  public:
@@ -13,10 +16,13 @@ class NearestHit {
 
   /// Returns how far along the search must still look: a hair beyond the best, so that ties are seen.
   float offer(const BodySlot& slot, float share, const Vec3& position, const Vec3& normal) {
-    if (!hit_ || std::pair{share, slot.def->order} < std::pair{share_, order_}) {
-      hit_ = Hit{slot.def->owner, position, direction_or(normal, y_axis), share * length_m_};
+    return offer(slot.def->owner, slot.def->order, share, position, normal);
+  }
+  float offer(Entity owner, std::uint64_t order, float share, const Vec3& position, const Vec3& normal) {
+    if (!hit_ || std::pair{share, order} < std::pair{share_, order_}) {
+      hit_ = Hit{owner, position, direction_or(normal, y_axis), share * length_m_};
       share_ = share;
-      order_ = slot.def->order;
+      order_ = order;
     }
     return std::min(1.0f, share_ + 1e-6f);
   }
@@ -91,12 +97,6 @@ struct SweepCallback final : btCollisionWorld::ConvexResultCallback {
   NearestHit nearest;
 };
 
-bool overlaps(const Bounds& bounds, const std::array<Vec3, 3>& corners) {
-  const Vec3 low = glm::min(corners[0], glm::min(corners[1], corners[2]));
-  const Vec3 high = glm::max(corners[0], glm::max(corners[1], corners[2]));
-  return glm::all(glm::lessThanEqual(low, bounds.max)) && glm::all(glm::greaterThanEqual(high, bounds.min));
-}
-
 class TriangleGatherer final : public btTriangleCallback {
  public:
   TriangleGatherer(const BodySlot& slot, const Bounds& bounds, Surfaces& out)
@@ -107,7 +107,7 @@ class TriangleGatherer final : public btTriangleCallback {
 
   void add(const Vec3& a, const Vec3& b, const Vec3& c) {
     const std::array corners{transform_point(matrix_, a), transform_point(matrix_, b), transform_point(matrix_, c)};
-    if (overlaps(bounds_, corners)) out_.add_triangle(corners, owner_);
+    if (Triangle{corners}.bounds().overlaps(bounds_)) out_.add_triangle(corners, owner_);
   }
   void processTriangle(btVector3* corners, int /*part*/, int /*index*/) override {
     add(from_bullet(corners[0]), from_bullet(corners[1]), from_bullet(corners[2]));
@@ -123,17 +123,14 @@ class TriangleGatherer final : public btTriangleCallback {
 void gather_body(const BodySlot& slot, const Bounds& bounds, Surfaces& out) {
   const Shape::Geometry& shape = slot.def->shape.geometry();
   if (shape.rod_radius_m > 0.0f) {
-    const Vec3 end = y_axis * shape.rod_half_length_m;
-    out.rods.push_back({slot.transform.to_world(-end),
-                        slot.transform.to_world(end),
-                        shape.rod_radius_m,
-                        {slot.def->owner, slot.id, slot.def->motion}});
+    if (const Rod rod = slot.rod(); rod.bounds().overlaps(bounds)) out.rods.push_back(rod);
     return;
   }
   TriangleGatherer gatherer{slot, bounds, out};
   if (shape.mesh) {
     Bounds local;
     for (int corner = 0; corner < 8; ++corner) local.add(slot.transform.to_local(bounds.corner(corner)));
+    local = {local.min - search_slack_m, local.max + search_slack_m};
     static_cast<const btConcaveShape&>(*shape.bullet)
         .processAllTriangles(&gatherer, to_bullet(local.min), to_bullet(local.max));
     return;
@@ -157,20 +154,37 @@ bool encloses(const BodySlot& slot, const Vec3& point) {
   return !shape.indices.empty();
 }
 
+bool touches(const Rod& rod, const Vec3& center, float radius_m) {
+  return glm::distance(closest_on_segment(center, rod.from, rod.to), center) <= radius_m + rod.radius_m;
+}
+
 bool touches(const BodySlot& slot, const Vec3& center, float radius_m) {
   if (!slot.def->shape.geometry().mesh && encloses(slot, center)) return true;
-  Surfaces surfaces;
+  thread_local Surfaces surfaces;  // Kept only for its capacity.
+  surfaces.triangles.clear();
+  surfaces.rods.clear();
   gather_body(slot, {center - radius_m, center + radius_m}, surfaces);
   const auto near_triangle = [&](const Triangle& triangle) {
     return glm::distance(closest_on_triangle(center, triangle), center) <= radius_m;
   };
-  const auto near_rod = [&](const Rod& rod) {
-    return glm::distance(closest_on_segment(center, rod.from, rod.to), center) <= radius_m + rod.radius_m;
-  };
+  const auto near_rod = [&](const Rod& rod) { return touches(rod, center, radius_m); };
   return std::ranges::any_of(surfaces.triangles, near_triangle) || std::ranges::any_of(surfaces.rods, near_rod);
 }
 
-void sort_bodies(std::vector<const BodySlot*>& slots) {
+/// With no radius it is a ray, which misses what it starts in. A sphere that does is stopped from going further in.
+void cast_at_characters(const CharacterGrid& characters, const Vec3& from, const Vec3& to, float radius_m,
+                        const Filter& filter, NearestHit& nearest) {
+  characters.for_each_along(from, to, radius_m, filter, [&](const CharacterGrid::Entry& entry) {
+    const Rod& rod = entry.rod;
+    const std::optional<float> share = share_to_rod(from, to, rod.from, rod.to, rod.radius_m + radius_m);
+    if (!share || (*share == 0.0f && radius_m == 0.0f)) return;
+    const Vec3 center = glm::mix(from, to, *share);
+    const Vec3 core = closest_on_segment(center, rod.from, rod.to);
+    nearest.offer(rod.owner.entity, entry.order, *share, core + direction_or(center - core, y_axis) * rod.radius_m, center - core);
+  });
+}
+
+void sort_bodies(recycling::Vector<const BodySlot*>& slots) {
   std::ranges::sort(slots, {}, [](const BodySlot* slot) { return slot->def->order; });
 }
 
@@ -187,6 +201,7 @@ std::optional<Hit> Scene::cast_ray(const Vec3& from, const Vec3& to, const Filte
   if (length_squared(to - from) < 1e-10f) return std::nullopt;
   RayCallback callback{from, to, filter};
   solver_->memory->world.rayTest(to_bullet(from), to_bullet(to), callback);
+  cast_at_characters(solver_->characters, from, to, 0.0f, filter, callback.nearest);
   return callback.nearest.hit();
 }
 
@@ -195,13 +210,17 @@ std::optional<Hit> Scene::cast_sphere(const Vec3& from, const Vec3& to, float ra
   SweepCallback callback{from, to, filter};
   const btSphereShape sphere{radius_m};
   solver_->memory->world.convexSweepTest(&sphere, to_bullet(Transform{from}), to_bullet(Transform{to}), callback);
+  cast_at_characters(solver_->characters, from, to, radius_m, filter, callback.nearest);
   return callback.nearest.hit();
 }
 
 std::vector<Entity> Scene::overlap_sphere(const Vec3& center, float radius_m, const Filter& filter) const {
-  std::vector<const BodySlot*> found;
+  recycling::Vector<const BodySlot*> found;
   solver_->for_each_near({center - radius_m, center + radius_m}, [&](const BodySlot& slot) {
     if (slot.passes(filter) && touches(slot, center, radius_m)) found.push_back(&slot);
+  });
+  solver_->characters.for_each_in({center - radius_m, center + radius_m}, filter, [&](const CharacterGrid::Entry& entry) {
+    if (touches(entry.rod, center, radius_m)) found.push_back(&solver_->at(entry.rod.owner.body));
   });
   sort_bodies(found);
   std::vector<Entity> owners;
@@ -211,16 +230,26 @@ std::vector<Entity> Scene::overlap_sphere(const Vec3& center, float radius_m, co
   return owners;
 }
 
-void Scene::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const {
-  thread_local std::vector<const BodySlot*> found;  // Kept only for its capacity.
-  found.clear();
-  solver_->for_each_near(bounds, [&](const BodySlot& slot) {
-    if (slot.passes(filter)) found.push_back(&slot);
+void Scene::Solver::search_bodies(const Bounds& bounds, const Filter& filter, bool fixed, Surfaces& out) {
+  recycling::Vector<const BodySlot*> found;
+  for_each_near({bounds.min - search_slack_m, bounds.max + search_slack_m}, [&](const BodySlot& slot) {
+    if (slot.passes(filter) && (slot.def->motion == Motion::Fixed) == fixed) found.push_back(&slot);
   });
   sort_bodies(found);
+  for (const BodySlot* slot : found) gather_body(*slot, bounds, out);
+}
+
+void Scene::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const {
   out.triangles.clear();
   out.rods.clear();
-  for (const BodySlot* slot : found) gather_body(*slot, bounds, out);
+  if (!solver_->fixed_surfaces.gather(bounds, filter, out)) solver_->search_bodies(bounds, filter, true, out);
+  if (!solver_->moving.empty()) solver_->search_bodies(bounds, filter, false, out);
+
+  const auto first_character = std::ssize(out.rods);
+  solver_->characters.for_each_in(bounds, filter, [&](const CharacterGrid::Entry& entry) { out.rods.push_back(entry.rod); });
+  if (std::ssize(out.rods) - first_character < 2) return;
+  std::ranges::sort(out.rods.begin() + first_character, out.rods.end(), {},
+                    [&](const Rod& rod) { return solver_->at(rod.owner.body).def->order; });
 }
 
 }  // namespace gambol::physics

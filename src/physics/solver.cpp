@@ -12,6 +12,10 @@ namespace {
 constexpr int free_group = 1;
 constexpr int other_group = 2;
 
+/// More than a character goes in a step, so that Bullet has seen its speed by the time that it touches.
+constexpr float admitted_within_m = 0.5f;
+constexpr float admitted_ahead_s = 0.04f;
+
 /// A sliding body rides over a ledge this low, and so over the seam between two boxes of a floor.
 constexpr float lip_m = 0.03f;
 
@@ -54,6 +58,14 @@ bool smooth_seams(btManifoldPoint& contact, const btCollisionObjectWrapper* firs
   return true;
 }
 
+Bounds bounds_of(const BodySlot& slot) {
+  if (slot.def->is_character) return slot.rod().bounds();
+  btVector3 low;
+  btVector3 high;
+  slot.bullet->getAabb(low, high);
+  return {from_bullet(low), from_bullet(high)};
+}
+
 int activation_of(const BodySlot& slot) {
   if (slot.def->motion == Motion::Driven) return DISABLE_DEACTIVATION;
   if (slot.def->motion == Motion::Fixed || slot.motion.asleep) return ISLAND_SLEEPING;
@@ -78,6 +90,21 @@ BodySlot& Scene::Solver::at(BodyId id) {
   return slots[id.index];
 }
 
+BodySlot& Scene::Solver::take_slot() {
+  if (free_slots.empty()) {
+    const bool will_move = slots.size() == slots.capacity();
+    free_slots.push_back(static_cast<std::uint32_t>(slots.size()));
+    slots.emplace_back().id.index = free_slots.back();
+    for (std::size_t i = 0; will_move && i < slots.size(); ++i) {
+      if (slots[i].bullet != nullptr) slots[i].bullet->setUserPointer(&slots[i]);
+    }
+  }
+  BodySlot& slot = slots[free_slots.back()];
+  free_slots.pop_back();
+  ++slot.id.generation;
+  return slot;
+}
+
 void Scene::Solver::build() {
   btDiscreteDynamicsWorld& world = memory.emplace(configuration).world;
   world.setGravity({0.0f, -gravity_mps2, 0.0f});
@@ -86,19 +113,23 @@ void Scene::Solver::build() {
 
   in_order.clear();
   for (BodySlot& slot : slots) {
-    if (slot.def) in_order.push_back(&slot);
+    if (slot.def && !slot.def->is_character) in_order.push_back(&slot);
   }
   std::ranges::sort(in_order, {}, [](const BodySlot* slot) { return slot->def->order; });
   for (BodySlot* slot : in_order) build_body(*slot);
   for (BodySlot* slot : in_order) {
-    if (slot->hinge) build_hinge(*slot);
+    if (slot->hinge() != nullptr) build_hinge(*slot);
   }
+  admit_characters();
 }
 
 void Scene::Solver::tear_down() {
   for (BodySlot& slot : slots) drop_hinge(slot);
   memory.reset();
-  for (BodySlot& slot : slots) slot.bullet.reset();
+  for (BodySlot& slot : slots) {
+    if (std::exchange(slot.bullet, nullptr) != nullptr) slot.copy->body.reset();
+  }
+  admitted.clear();
 }
 
 void Scene::Solver::build_body(BodySlot& slot) {
@@ -117,7 +148,9 @@ void Scene::Solver::build_body(BodySlot& slot) {
   info.m_linearSleepingThreshold = 0.05f;  // The defaults would stop a slow door in mid-swing.
   info.m_angularSleepingThreshold = 0.1f;
 
-  btRigidBody& body = slot.bullet.emplace(info);
+  if (!slot.copy) slot.copy = std::make_unique<BulletCopy>();
+  btRigidBody& body = slot.copy->body.emplace(info);
+  slot.bullet = &body;
   body.setUserPointer(&slot);
   int flags = body.getCollisionFlags();
   if (def.motion == Motion::Driven) flags = btCollisionObject::CF_KINEMATIC_OBJECT;
@@ -138,29 +171,56 @@ void Scene::Solver::build_body(BodySlot& slot) {
   body.setDeactivationTime(slot.motion.still_s);
 }
 
+void Scene::Solver::drop_body(BodySlot& slot) {
+  if (slot.bullet == nullptr) return;
+  memory->world.removeRigidBody(std::exchange(slot.bullet, nullptr));
+  slot.copy->body.reset();
+}
+
 void Scene::Solver::build_hinge(BodySlot& slot) {
-  const HingeDef& def = *slot.hinge;
+  const HingeDef& def = *slot.hinge();
   btRigidBody& holder = def.holder ? *at(def.holder).bullet : btTypedConstraint::getFixedBody();
   btHingeConstraint& hinge =
-      slot.bullet_hinge.emplace(*slot.bullet, holder, to_bullet(def.frame_in_body), to_bullet(def.frame_in_holder));
+      slot.copy->hinge.emplace(*slot.bullet, holder, to_bullet(def.frame_in_body), to_bullet(def.frame_in_holder));
   hinge.setLimit(def.min_rad, def.max_rad);
   memory->world.addConstraint(&hinge, true);
 }
 
 void Scene::Solver::drop_hinge(BodySlot& slot) {
-  if (slot.bullet_hinge) memory->world.removeConstraint(&*slot.bullet_hinge);
-  slot.bullet_hinge.reset();
+  if (slot.bullet == nullptr || !slot.copy->hinge) return;
+  memory->world.removeConstraint(&*slot.copy->hinge);
+  slot.copy->hinge.reset();
 }
 
 void Scene::Solver::wake_neighbours(const BodySlot& slot) {
-  btVector3 low;
-  btVector3 high;
-  slot.bullet->getAabb(low, high);
-  for_each_near({from_bullet(low) - 0.05f, from_bullet(high) + 0.05f}, [](BodySlot& near) {
+  const Bounds bounds = bounds_of(slot);
+  for_each_near({bounds.min - 0.05f, bounds.max + 0.05f}, [](BodySlot& near) {
     near.bullet->activate();
     near.motion.asleep = false;
     near.motion.still_s = 0.0f;
   });
+}
+
+void Scene::Solver::admit_characters() {
+  to_admit.clear();
+  for (const std::uint32_t index : moving) {
+    const BodySlot& slot = slots[index];
+    if (slot.def->motion != Motion::Free || (slot.def->blocks & layer_bit(Layer::Bodies)) == 0) continue;
+    const Bounds bounds = bounds_of(slot);
+    const float margin_m = admitted_within_m + glm::length(slot.motion.velocity_mps) * admitted_ahead_s;
+    characters.for_each_in({bounds.min - margin_m, bounds.max + margin_m}, {layer_bit(Layer::Bodies)},
+                           [&](const CharacterGrid::Entry& near) { to_admit.push_back(near.rod.owner.body.index); });
+  }
+  const auto order_of = [&](std::uint32_t index) { return std::pair{slots[index].def->order, index}; };
+  std::ranges::sort(to_admit, {}, order_of);
+  to_admit.erase(std::unique(to_admit.begin(), to_admit.end()), to_admit.end());
+  for (const std::uint32_t index : admitted) {
+    if (!std::ranges::binary_search(to_admit, order_of(index), {}, order_of)) drop_body(slots[index]);
+  }
+  for (const std::uint32_t index : to_admit) {
+    if (slots[index].bullet == nullptr) build_body(slots[index]);
+  }
+  std::swap(admitted, to_admit);
 }
 
 }  // namespace gambol::physics

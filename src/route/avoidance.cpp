@@ -11,6 +11,8 @@ namespace {
 /// Each tick closes this share of the gap to the best swerve, so that a character does not twitch.
 constexpr float swerve_ease = 0.3f;
 constexpr float wall_foresight_s = 0.2f;
+constexpr float look_round_for_m = 3.0f;
+constexpr float look_round_every_m = 0.4f;
 /// After waiting this long it minds others half as much.
 constexpr float patience_ticks = 20.0f;
 /// If all pushed on and on, a crush would lock solid. So each tries pushing and stepping aside by turns.
@@ -63,6 +65,21 @@ void weigh_swerves(world::World& world) {
   });
 }
 
+/// In the open, one look round for walls serves for many ticks.
+bool is_clear(world::World& world, Navigator& navigator, const Vec3& from, const Vec3& to) {
+  Journey& journey = *navigator.journey;
+  const auto is_in_room = [&](const Vec3& place) {
+    return journey.room_m && length_squared(horizontal(place - journey.room_at)) < *journey.room_m * *journey.room_m;
+  };
+  if (is_in_room(from) && is_in_room(to)) return true;
+  nav::Mesh& mesh = world.service<Survey>().mesh_for(navigator);
+  if (!journey.room_m || glm::distance(from, journey.room_at) > look_round_every_m) {
+    journey.room_at = from;
+    journey.room_m = mesh.room_m(from, look_round_for_m);
+  }
+  return (is_in_room(from) && is_in_room(to)) || mesh.is_clear(from, to);
+}
+
 }  // namespace
 
 Vec3 avoiding_others(world::World& world, Navigator& navigator, const Vec3& wanted_mps) {
@@ -70,10 +87,10 @@ Vec3 avoiding_others(world::World& world, Navigator& navigator, const Vec3& want
   const Vec3& position = world.transform(navigator.entity).position;
   const auto has_room = [&](const nav::Swerve& swerve) {
     if (swerve.y == 0.0f) return true;
-    nav::Mesh& mesh = world.service<Survey>().mesh_for(navigator);
     const Vec3 velocity_mps = nav::swerved(wanted_mps, swerve);
-    return mesh.is_clear(position, position + velocity_mps * wall_foresight_s +
-                                       direction_or(velocity_mps, Vec3{0.0f}) * mesh.agent().radius_m);
+    const float radius_m = world.get<character::Mover>(navigator.entity)->def->capsule.radius_m;
+    return is_clear(world, navigator, position,
+                    position + velocity_mps * wall_foresight_s + direction_or(velocity_mps, Vec3{0.0f}) * radius_m);
   };
   // One of the three is straight on.
   const nav::Swerve best = *std::ranges::find_if(journey.swerves, has_room);

@@ -35,6 +35,8 @@ void Journey::visit_fields(FieldVisitor& visit) {
   visit("route_ticks", route_ticks, ticks);
   visit("wanted_mps", wanted_mps, {-1e3, 1e3});
   visit("swerve", swerve, {-2.0, 2.0});
+  visit("room_at", room_at);
+  visit("room_m", room_m, non_negative);
   visit("headway_at", headway_at);
   visit("stalled_ticks", stalled_ticks, ticks);
   visit("leaping", leaping);

@@ -49,9 +49,10 @@ bool crosses_barrier(World& world, const Mover& mover, const Vec3& from, const V
 }
 
 nav::Request request_for(World& world, const Navigator& navigator, const Goal& goal) {
-  const Mover& mover = *world.get<Mover>(navigator.entity);
   nav::Request request{world.transform(navigator.entity).position, goal.position, goal.within_m};
-  request.can_take = [&world, &mover, &def = *navigator.def](const nav::Link& link) {
+  request.can_take = [&world, &navigator](const nav::Link& link) {
+    const Mover& mover = *world.get<Mover>(navigator.entity);
+    const NavigatorDef& def = *navigator.def;
     const bool is_willing = link.gait == nav::Gait::Walk || (link.gait >= nav::Gait::Jump ? def.jumps : def.crawls);
     return is_willing && can_follow(world, *mover.def, link, mover.def->capsule.radius_m) &&
            !crosses_barrier(world, mover, link.from, link.to);

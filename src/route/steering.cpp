@@ -101,6 +101,17 @@ bool goal_has_moved(const Journey& journey, const Vec3& position) {
          (!is_same_chase || journey.route_ticks >= retry_ticks);
 }
 
+/// One that has only swerved can mostly head straight for the same corner, which spares a search.
+bool rejoins_route(World& world, Navigator& navigator, const Vec3& position) {
+  nav::Route& route = navigator.journey->route;
+  if (navigator.journey->swerve == nav::no_swerve || route.corners.empty() || route.legs.front() != nav::Leg{} ||
+      !route.searched.holds({position, position}) ||
+      !world.service<Survey>().mesh_for(navigator).leads_straight(position, route.corners.front()))
+    return false;
+  route.start = position;
+  return true;
+}
+
 void keep_route_true(World& world, Navigator& navigator, const Mover& mover) {
   Journey& journey = *navigator.journey;
   nav::Route& route = journey.route;
@@ -112,9 +123,10 @@ void keep_route_true(World& world, Navigator& navigator, const Mover& mover) {
     const bool is_committed = !mover.grounded || (has_corners && route.legs.front().linked);
     const float off_course_m =
         has_corners ? route.off_course_m(position) : glm::length(horizontal(position - route.start));
+    const bool has_strayed = off_course_m > 1.5f * mover.def->capsule.radius_m;
     const bool is_stale =
-        is_stalled || (!is_committed && (is_chasing || off_course_m > 1.5f * mover.def->capsule.radius_m ||
-                                         level_has_changed(world, navigator)));
+        is_stalled || (!is_committed && (is_chasing || level_has_changed(world, navigator) ||
+                                         (has_strayed && !rejoins_route(world, navigator, position))));
     if (!is_stale) {
       if (route.complete && has_corners && !is_committed) route.corners.back() = journey.goal.position;
       return;
@@ -126,6 +138,7 @@ void keep_route_true(World& world, Navigator& navigator, const Mover& mover) {
   journey.signature = world.service<Survey>().mesh_for(navigator).signature(route.searched);
   journey.signature_checked = {};
   journey.route_ticks = 0;
+  journey.room_m.reset();
 }
 
 void pass_corners(nav::Route& route, const Mover& mover, const Vec3& position) {

@@ -69,7 +69,10 @@ const nav::Level& Survey::level() {
 }
 
 nav::Mesh& Survey::mesh_for(const Navigator& navigator, bool sees_obstacles) {
-  const auto& [standing, crouching, crawling] = world_.get<character::Mover>(navigator.entity)->def->forms;
+  const character::MoverDef* mover = world_.get<character::Mover>(navigator.entity)->def;
+  const Asker asker{mover, navigator.def->cell_m, navigator.def->crawls, sees_obstacles};
+  if (level().tags().empty() && last_mesh_ != nullptr && asker == last_asker_) return *last_mesh_;
+  const auto& [standing, crouching, crawling] = mover->forms;
   nav::AgentSettings agent{.radius_m = standing.capsule.radius_m,
                            .height_m = standing.capsule.height_m,
                            .step_height_m = standing.capsule.step_height_m,
@@ -81,12 +84,14 @@ nav::Mesh& Survey::mesh_for(const Navigator& navigator, bool sees_obstacles) {
     agent.crawl_height_m = crawling.capsule.height_m;
     agent.crawl_step_height_m = crawling.capsule.step_height_m;
   }
-  for (const std::string& tag : level().tags()) {
+  for (const std::string& tag : level_.tags()) {
     if (world_.has_tag(navigator.entity, tag)) agent.tags.push_back(tag);
   }
   const auto known = std::ranges::find(meshes_, agent, &nav::Mesh::agent);
-  if (known != meshes_.end()) return *known;
-  return meshes_.emplace_back(level_, std::move(agent), store_of(world_.game().registry)->tiles);
+  nav::Mesh& mesh = known != meshes_.end() ? *known : meshes_.emplace_back(level_, std::move(agent), store_of(world_.game().registry)->tiles);
+  last_asker_ = asker;
+  last_mesh_ = mesh.agent().tags.empty() ? &mesh : nullptr;
+  return mesh;
 }
 
 void Survey::list_sources(std::vector<Source>& sources) const {

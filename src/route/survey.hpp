@@ -40,6 +40,16 @@ class Survey final : public world::Service {
     std::size_t first_piece = 0;
   };
 
+  /// All that picks a mesh, where a level has no tags.
+  struct Asker {
+    const character::MoverDef* mover = nullptr;
+    float cell_m = 0.0f;
+    bool crawls = false;
+    bool sees_obstacles = false;
+
+    bool operator==(const Asker&) const = default;
+  };
+
   void look();
   void list_sources(std::vector<Source>& sources) const;
   void rebuild();
@@ -54,6 +64,8 @@ class Survey final : public world::Service {
   std::vector<Entity> owners_;
   std::vector<Source> seen_, seeing_;
   std::deque<nav::Mesh> meshes_;
+  Asker last_asker_;
+  nav::Mesh* last_mesh_ = nullptr;
   bool shares_look_ = false;
   bool has_looked_ = false;
 };

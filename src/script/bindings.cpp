@@ -58,16 +58,15 @@ int give(lua_State* lua, const Value& value) {
   return 1;
 }
 
-Value state_fields(World& world, const ComponentRef& ref) {
+FieldWalk state_walk(World& world, const ComponentRef& ref) {
   if (!world.pool(ref.type).has(ref.entity))
     throw CallError{"this component's entity has been destroyed", "test its .alive first"};
-  return write_fields([&](FieldVisitor& visit) { world.pool(ref.type).visit(ref.entity, visit); });
+  return [&](FieldVisitor& visit) { world.pool(ref.type).visit(ref.entity, visit); };
 }
 
-Value def_fields(const World& world, const ComponentRef& ref) {
+FieldWalk def_walk(const World& world, const ComponentRef& ref) {
   const auto& part = *std::ranges::find(world.info(ref.entity).prefab->parts, ref.type, &world::Prefab::Part::type);
-  return write_fields(
-      [&](FieldVisitor& visit) { world.game().registry.components()[ref.type].visit_def(part.def.get(), visit); });
+  return [&](FieldVisitor& visit) { world.game().registry.components()[part.type].visit_def(part.def.get(), visit); };
 }
 
 int draw_random(lua_State* lua, Random& random) {
@@ -272,9 +271,11 @@ int Bindings::get_component_field(lua_State* lua) const {
   const auto& ref = *static_cast<const ComponentRef*>(lua_touserdata(lua, 1));
   const std::string_view key = luaL_checkstring(lua, 2);
   Sandbox::of(lua).charge(call_cost);
-  Value fields = state_fields(world(), ref);
-  if (fields.find(key) == nullptr) fields.merge(def_fields(world(), ref));
+  Value fields = write_field(state_walk(world(), ref), key);
+  if (fields.find(key) == nullptr) fields = write_field(def_walk(world(), ref), key);
   if (fields.find(key) == nullptr) {
+    fields = write_fields(state_walk(world(), ref));
+    fields.merge(write_fields(def_walk(world(), ref)));
     throw CallError{fmt::format("{} has no field '{}'", world().game().registry.components()[ref.type].name, key),
                     suggest_name(key, keys_of(fields.members()), "see docs/components.md")};
   }
@@ -289,20 +290,19 @@ int Bindings::set_component_field(lua_State* lua) const {
   const std::string_view component = world().game().registry.components()[ref.type].name;
   require_writable(fmt::format("setting {}.{}", component, key));
   Sandbox::of(lua).charge(call_cost);
-  const Value before = state_fields(world(), ref);
-  if (before.find(key) == nullptr && def_fields(world(), ref).find(key) != nullptr) {
+  const FieldWalk walk = state_walk(world(), ref);
+  const Value before = write_field(walk, key);
+  if (before.find(key) == nullptr && write_field(def_walk(world(), ref), key).find(key) != nullptr) {
     throw CallError{fmt::format("{}.{} is shared by the whole prefab, and cannot change in play", component, key),
                     "set it in the prefab's file"};
   }
   Diagnostics diagnostics;
-  world::AnyPool& pool = world().pool(ref.type);
-  const auto walk = [&](FieldVisitor& visit) { pool.visit(ref.entity, visit); };
   if (!read_fields(Value::table({{key, read_value(lua, 3, key)}}), walk, diagnostics, {component})) {
     const Error error = diagnostics.errors().front();
     read_fields(before, walk, diagnostics);  // Part of it may have been taken, and pcall could go on from here.
     throw CallError{error.cause, error.fix};
   }
-  pool.call(world::Hook::Change, world(), ref.entity);
+  world().pool(ref.type).call(world::Hook::Change, world(), ref.entity);
   return 0;
 }
 

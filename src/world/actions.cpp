@@ -43,7 +43,9 @@ struct Actions : Component<ActionsDef> {
 void update_actions(World& world) {
   // By place, since a callback that spawns moves the pool. Those that it spawns begin on the next tick.
   for (std::size_t i = 0, count = world.all<Actions>().size(); i < count; ++i) {
-    ActionContext context{world, world.all<Actions>()[i].entity};
+    const Actions& actions = world.all<Actions>()[i];
+    if (actions.actor->is_resting() && actions.entity != world.player()) continue;
+    ActionContext context{world, actions.entity};
     if (const auto actor = actor_of(context)) actor->update(context);
   }
 }
@@ -162,6 +164,11 @@ Result<> push_action(World& world, Entity entity, std::string_view name, const V
 std::vector<std::string_view> action_stack(const World& world, Entity entity) {
   const auto actor = actor_of(world, entity);
   return actor ? actor->stacked() : std::vector<std::string_view>{};
+}
+
+bool has_stacked_actions(const World& world, Entity entity) {
+  const auto* component = world.get<Actions>(entity);
+  return component != nullptr && component->actor && component->actor->has_stacked();
 }
 
 void clear_actions(World& world, Entity entity) {

@@ -19,6 +19,7 @@ bool is_still_asked_for(const World& world, const ActionDef& entry, bool held) {
 }  // namespace
 
 Actor::Actor(const ActionsDef& def) : def_(def) {
+  set_performers_.reserve(def.entries.size());
   for (const ActionDef& entry : def.entries) {
     auto performer = std::make_unique<Performer>(entry);
     set_performers_.push_back(performer.get());
@@ -78,6 +79,7 @@ Result<std::optional<std::string>> Actor::start(ActionContext& context, const Ac
   if (const auto set = performer.set_arguments(arguments, &context.world); !set) return fail(set.error());
   if (auto refused = performer.refusal(context)) return refused;
   performer.admit(by_control);
+  set_is_idle_ = false;
   [[maybe_unused]] const auto started = set_.start(context, entry.name);
   assert(started);
   return std::nullopt;
@@ -150,6 +152,7 @@ void Actor::update(ActionContext& context) {
   set_.update(context);
   if (is_player) end_taps(context);
   if (!retired_) stack_.update(context);
+  set_is_idle_ = set_.is_idle();
 }
 
 void Actor::retire(ActionContext& context) {

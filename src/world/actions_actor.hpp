@@ -26,8 +26,11 @@ class Actor {
   }
   Result<> push(const ActionContext& context, const ActionDef& entry, const Value& arguments);
   std::vector<std::string_view> stacked() const { return stack_.names(); }
+  bool has_stacked() const { return !stack_.empty(); }
   void clear(ActionContext& context) { stack_.clear(context); }
 
+  /// Whether update() would do nothing, unless it is the player's. It looks at nothing but this object.
+  bool is_resting() const { return set_is_idle_ && stack_.empty() && !def_.has_automatic; }
   void update(ActionContext& context);
   void cancel_all(ActionContext& context) {
     stack_.clear(context);
@@ -63,6 +66,7 @@ class Actor {
   actions::Stack<ActionContext> stack_;
   std::vector<actions::Action<ActionContext>*> ending_groups_;
   bool retired_ = false;
+  bool set_is_idle_ = false;  // False may only mean that nobody has looked yet.
 };
 
 /// Null if the entity has no actions. Hold it for the whole of a call, since a callback may destroy the entity.

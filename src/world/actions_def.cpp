@@ -80,6 +80,8 @@ void ActionsDef::link(Linker& linker) {
     check_rule(*this, "cancels", entry.rules.cancels, *own);
     entry.kind.link_settings(entry.settings.get(), *own);
   }
+  has_automatic = std::ranges::count(entries, ActionTrigger::Auto, &ActionDef::trigger) > 0;
+  gates = linker.game().registry.extensions<ActionGate>();
   link_groups(*this, linker);
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
 #include "gambol/actions/set.hpp"
+#include "gambol/world/action_entries.hpp"
 #include "gambol/world/actions.hpp"
 #include "gambol/world/linker.hpp"
 
@@ -24,11 +26,20 @@ struct ActionDef {
   input::ControlBits control = 0;
   ActionTrigger trigger = ActionTrigger::Press;
   bool locked = false;  ///< See unlocks.hpp.
+
+  /// What every action that is made from it has in common. The first fills it in.
+  struct Blank {
+    std::once_flag filled;
+    Value arguments, state;
+  };
+  std::shared_ptr<Blank> blank = std::make_shared<Blank>();
 };
 
 struct ActionsDef {
   NameMap<Value> tables;           ///< As written. Which keys an entry may have depends on its kind.
   std::vector<ActionDef> entries;  ///< Set by link(), in the order of their names.
+  bool has_automatic = false;      ///< Whether any starts by itself.
+  std::vector<const ActionGate*> gates;
 
   void visit_fields(FieldVisitor& visit) { visit.walk(tables); }
   void link(Linker& linker);

@@ -45,10 +45,12 @@ Performer::Performer(const ActionDef& def, std::function<Value()> step_arguments
     : def_(def),
       action_(def.kind.make(def.settings.get())),
       step_arguments_(std::move(step_arguments)),
-      default_arguments_(to_value(arguments_of(*action_))),
-      first_state_(to_value(state_of(*action_))),
       steps_(steps_of(*action_)) {
   action_->name_ = def.name;
+  std::call_once(def.blank->filled, [&] {
+    def.blank->arguments = to_value(arguments_of(*action_));
+    def.blank->state = to_value(state_of(*action_));
+  });
 }
 
 Result<> Performer::read_arguments(const Value& arguments) {
@@ -63,7 +65,7 @@ bool Performer::takes_entity(const std::string& key, const Value& given) {
 }
 
 Result<> Performer::set_arguments(const Value& given, const World* world) {
-  Value arguments = default_arguments_;
+  Value arguments = default_arguments();
   if (!given.is_null()) arguments.merge(given);
   for (const auto& [key, value] : given.members()) {
     const auto* entity_name = value.as<std::string>();
@@ -76,7 +78,7 @@ Result<> Performer::set_arguments(const Value& given, const World* world) {
 }
 
 std::optional<std::string> Performer::refusal(const ActionContext& context) const {
-  for (const ActionGate* gate : context.world.game().registry.extensions<ActionGate>()) {
+  for (const ActionGate* gate : actor_of(context)->def().gates) {
     if (auto refused = gate->refusal(context.world, context.entity)) return refused;
   }
   if (def_.locked && !is_unlocked(context.world, def_.name)) return "it is locked";
@@ -126,7 +128,7 @@ void Performer::on_begin(ActionContext& context) {
   // A save holds nothing of an idle action, so what its last run left behind must not reach this one.
   auto state = state_of(*action_);
   Diagnostics none;
-  from_value(first_state_, state, none);
+  from_value(def_.blank->state, state, none);
   emit_action_event(context, "action_began", name());
   action_->on_begin(context);
 }

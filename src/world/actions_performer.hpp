@@ -16,7 +16,7 @@ class Performer final : public actions::Action<ActionContext> {
 
   const ActionDef& def() const { return def_; }
   /// Every argument, as it is when none is given.
-  const Value& default_arguments() const { return default_arguments_; }
+  const Value& default_arguments() const { return def_.blank->arguments; }
   /// With no world it only checks them.
   Result<> set_arguments(const Value& given, const World* world);
 
@@ -63,8 +63,6 @@ class Performer final : public actions::Action<ActionContext> {
   const ActionDef& def_;
   std::unique_ptr<world::Action> action_;
   std::function<Value()> step_arguments_;
-  Value default_arguments_;
-  Value first_state_;
   std::span<Performer* const> steps_;
   Stage stage_ = Stage::Idle;
   bool by_control_ = false;

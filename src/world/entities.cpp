@@ -37,15 +37,6 @@ void EntityTable::release() {
   destroyed_.clear();
 }
 
-const EntityInfo* EntityTable::find(Entity entity) const {
-  const bool known = last_name(entity) != nullptr && slots_[entity.index].prefab != nullptr;
-  return known ? &slots_[entity.index] : nullptr;
-}
-
-EntityInfo* EntityTable::find(Entity entity) {
-  return std::as_const(*this).find(entity) != nullptr ? &slots_[entity.index] : nullptr;
-}
-
 const std::string* EntityTable::last_name(Entity entity) const {
   const bool known = entity && entity.index < slots_.size() && slots_[entity.index].id == entity;
   return known ? &slots_[entity.index].name : nullptr;

@@ -20,8 +20,8 @@ World::World(std::shared_ptr<const GameDef> game, int threads, Empty /*unused*/)
           "this thread flushes denormals or does not round to nearest, so results would differ from other machines",
           "look for a library that was built with -ffast-math"});
   }
-  for (const auto& type : game_->registry.components()) pools_.push_back(type.make_pool());
-  for (const auto& type : game_->registry.services()) services_.push_back(type.make(*this));
+  for (const auto& type : game_->registry.components()) pools_by_type_.add(type.key, *pools_.emplace_back(type.make_pool()));
+  for (const auto& type : game_->registry.services()) services_by_type_.add(type.key, *services_.emplace_back(type.make(*this)));
 }
 
 World::World(std::shared_ptr<const GameDef> game, std::uint64_t seed, int threads)
@@ -46,22 +46,31 @@ void World::step(const input::Commands& commands) {
   if (!journey_.room.empty()) commands_.move = Vec2{0.0f};
   heard_.clear();
 
+  const auto finished = [&](std::string_view part) {
+    if (part_finished_) part_finished_(part);
+  };
+  finished({});
   for (const Registry::System& system : game_->registry.systems()) {
     system.run(*this);
     sweep();
+    finished(system.name);
   }
   return_the_fallen();
   deliver_events();
   update_journey();
   deliver_events();
+  finished("events");
 
   stepping_ = false;
   sweep();
   if (tick_ % sync_interval_ticks == 0) sync();
+  finished("sync");
 }
 
 void World::sweep() {
-  for (const auto& pool : pools_) pool->sweep();
+  if (std::exchange(needs_sweep_, false)) {
+    for (const auto& pool : pools_) pool->sweep();
+  }
   if (!stepping_) table_.release();
 }
 

@@ -21,6 +21,7 @@ Entity World::create(const Prefab& prefab, const Transform& transform, std::stri
   info.tags = prefab.tags;
   info.transform = info.home = transform;
   info.room = room_name_;
+  info.here = true;
   emit({"spawned", Value::table({{"entity", info.id}, {"prefab", prefab.name}})});
   return info.id;
 }
@@ -82,6 +83,7 @@ void World::call_hook(Hook hook, Entity entity) {
 void World::remove_components(Entity entity) {
   call_hook(Hook::Detach, entity);
   for (const Prefab::Part& part : info(entity).prefab->parts) pools_[part.type]->remove(entity);
+  needs_sweep_ = true;
 }
 
 Value World::component_state(Entity entity) {
@@ -93,20 +95,9 @@ Value World::component_state(Entity entity) {
   return state;
 }
 
-bool World::alive(Entity entity) const {
-  const EntityInfo* found = table_.find(entity);
-  return found != nullptr && found->room == room_name_;
-}
-
 Entity World::find(std::string_view name) const {
   const auto match = by_name_.find(name);
   return match == by_name_.end() ? Entity{} : match->second;
-}
-
-const EntityInfo& World::info(Entity entity) const {
-  const EntityInfo* found = table_.find(entity);
-  assert(found != nullptr);
-  return *found;
 }
 
 void World::teleport(Entity entity, const Transform& transform) {

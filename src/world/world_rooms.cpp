@@ -35,6 +35,7 @@ void World::send_away(Entity entity, std::string room, std::string spawn) {
   EntityInfo& sent = *table_.find(entity);
   sent.stored = std::move(state);
   sent.room.clear();
+  sent.here = false;
   by_name_.erase(sent.name);
   std::erase(present_, entity);
   expected_.push_back({entity, std::move(room), std::move(spawn)});
@@ -102,8 +103,9 @@ Result<> World::wake_room() {
     seen[placement.name] = {placement.prefab->name, placement.transform, entity};
   }
   std::vector<Entity> here;
-  for (const EntityInfo* info : table_.in_order()) {
-    if (info->room == room_name_) here.push_back(info->id);
+  for (EntityInfo* info : table_.in_order()) {
+    info->here = info->room == room_name_;
+    if (info->here) here.push_back(info->id);
   }
   return wake(here).map([&] { follow_moved_placements(); });
 }

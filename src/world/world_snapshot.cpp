@@ -85,6 +85,7 @@ Result<> World::restore_entities(const Value& list) {
       if (restored.name == old_name) restored.name = placement->name;
     }
     if (restored.prefab == nullptr) continue;
+    restored.here = restored.room == room_name_;
     follow_tag_edits(saved["prefab_tags"], restored);
     if (!table_.put(std::move(restored))) return gambol::fail({}, "two entities share a slot", "");
   }

@@ -1,27 +1,8 @@
-#include <cstdlib>
-#include <new>
-
 #include <gtest/gtest.h>
 
 #include "gambol/actions/groups.hpp"
 #include "gambol/actions/set.hpp"
-
-// NOLINTBEGIN(*-no-malloc, *-non-const-global-variables): counting allocations takes both.
-namespace {
-thread_local std::size_t allocations_made = 0;
-}
-
-void* operator new(std::size_t bytes, const std::nothrow_t& /*unused*/) noexcept {
-  ++allocations_made;
-  return std::malloc(std::max<std::size_t>(bytes, 1));
-}
-void* operator new(std::size_t bytes) {
-  if (void* block = operator new(bytes, std::nothrow)) return block;
-  throw std::bad_alloc{};
-}
-void operator delete(void* block) noexcept { std::free(block); }
-void operator delete(void* block, std::size_t /*bytes*/) noexcept { std::free(block); }
-// NOLINTEND(*-no-malloc, *-non-const-global-variables)
+#include "support/allocations.hpp"
 
 namespace gambol::actions {
 namespace {
@@ -41,11 +22,11 @@ TEST(ActionSet, StartsRefusesUpdatesAndStopsWithNoAllocation) {
   // Long names, which a std::string could not hold without allocating.
   constexpr const char* crouch = "crouch down behind the crate";
   constexpr const char* jump = "jump as high as it can";
-  const std::size_t at_first = allocations_made;
+  const std::size_t at_first = test::allocations_made();
   Set<int> set;
   set.add(std::make_unique<CountedAction>(crouch), {.blocks = {jump}, .cancels = {jump}});
   set.add(std::make_unique<Sequence<int>>(jump, make_steps<int>(std::make_unique<CountedAction>("leap"))));
-  const std::size_t when_ready = allocations_made;
+  const std::size_t when_ready = test::allocations_made();
   ASSERT_GT(when_ready, at_first);
 
   int ends = 0;
@@ -54,7 +35,7 @@ TEST(ActionSet, StartsRefusesUpdatesAndStopsWithNoAllocation) {
   set.stop(ends, crouch);
   starts += set.start(ends, jump) ? 1 : 0;
   set.update(ends);
-  EXPECT_EQ(allocations_made, when_ready);
+  EXPECT_EQ(test::allocations_made(), when_ready);
   EXPECT_EQ(starts, 3);
   EXPECT_EQ(ends, 2);
 }

@@ -212,6 +212,11 @@ TEST_F(GraphTest, AnInterruptedWindowOpensOnceAndClosesOnce) {
   EXPECT_THAT(play(120), ElementsAre("-hit"));
 }
 
+TEST_F(GraphTest, FalseDropsAnInheritedMotion) {
+  use("layers.base.states.a = { gaits = false, blend = false, clip = 'sweep' }");
+  EXPECT_EQ(graph.playing(0).size(), 1U);
+}
+
 TEST_F(GraphTest, RootMotionIsRightAtClipEnds) {
   use("layers.base.states.a = { clip = 'travel', root_motion = true, loop = false }");
   float travelled_m = 0.0f;

@@ -1,7 +1,9 @@
 #include <cmath>
 #include <set>
+#include <thread>
 
 #include "gambol/core/archive.hpp"
+#include "support/allocations.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -43,6 +45,64 @@ TEST(Exact, AgreesWithTheStandardLibrary) {
     ASSERT_NEAR(exact::pow(std::abs(x), unit) / std::pow(std::abs(x), unit), 1.0, 1e-12);
   }
   EXPECT_EQ(exact::pow(-2.0, 3.0), -8.0);
+}
+
+TEST(Exact, GivesFloatsToTheirLastBit) {
+  const auto is_near = [](float seen, double truth) { return std::abs(seen - truth) <= 7e-8 * std::abs(truth) + 1e-10; };
+  Random random{2};
+  for (int i = 0; i < 20'000; ++i) {
+    const float x = random.between(-30.0f, 30.0f) * (i % 2 == 0 ? 1.0f : 0.01f);
+    const float unit = random.between(-1.0f, 1.0f);
+    const double wide = x;
+    const std::array<std::pair<float, double>, 8> answers{{{exact::sin(x), std::sin(wide)},
+                                                           {exact::cos(x), std::cos(wide)},
+                                                           {exact::atan2(unit, x), std::atan2(double{unit}, wide)},
+                                                           {exact::asin(unit), std::asin(double{unit})},
+                                                           {exact::acos(unit), std::acos(double{unit})},
+                                                           {exact::exp(x), std::exp(wide)},
+                                                           {exact::log(std::abs(x)), std::log(std::abs(wide))},
+                                                           {exact::pow(std::abs(x), unit), std::pow(std::abs(wide), double{unit})}}};
+    for (const auto& [seen, truth] : answers) ASSERT_TRUE(is_near(seen, truth)) << seen << " for " << truth;
+  }
+}
+
+TEST(Exact, GivesFloatsForOddArgumentsToo) {
+  constexpr float infinity = std::numeric_limits<float>::infinity();
+  EXPECT_EQ(exact::atan2(0.0f, 0.0f), 0.0f);
+  EXPECT_EQ(exact::atan2(0.0f, -1.0f), pi);
+  EXPECT_EQ(exact::atan2(infinity, 1.0f), pi / 2);
+  EXPECT_EQ(exact::exp(-1e9f), 0.0f);
+  EXPECT_EQ(exact::log(0.0f), -infinity);
+  EXPECT_EQ(exact::pow(0.0f, 0.72f), 0.0f);
+  EXPECT_EQ(exact::pow(-2.0f, 3.0f), -8.0f);
+  EXPECT_NEAR(exact::sin(1e5f), std::sin(1e5), 1e-7);
+  EXPECT_TRUE(std::isnan(exact::sin(infinity)) && std::isnan(exact::acos(2.0f)));
+}
+
+TEST(Recycling, MakesTheSameEventsAgainWithNoAllocation) {
+  std::vector<Value> events(300);
+  const auto make_all = [&] {
+    for (Value& event : events) event = Value::table({{"entity", Entity{1, 1}}, {"foot", "left"}, {"speed_mps", 1.5}});
+    for (Value& event : events) event = {};
+  };
+  make_all();
+  const std::size_t when_warm = allocations_made();
+  make_all();
+  EXPECT_EQ(allocations_made(), when_warm);
+}
+
+TEST(Recycling, LetsAValueOutliveTheThreadThatMadeIt) {
+  Value made;
+  std::thread{[&] { made = Value::table({{"kept", Value::table({{"count", 3}})}}); }}.join();
+  made.set("more", 1);
+  EXPECT_EQ(made["kept"]["count"], Value{3});
+}
+
+TEST(Fields, CanBeWrittenOneAtATime) {
+  Sample sample{.counts = {{"height_m", 2}}};
+  const FieldWalk walk = [&](FieldVisitor& visit) { visit.walk(sample); };
+  EXPECT_EQ(write_field(walk, "counts"), Value::table({{"counts", to_value(sample)["counts"]}}));
+  EXPECT_EQ(write_field(walk, "width_m"), Value::table());
 }
 
 TEST(Random, GivesEveryIntegerOfARangeAboutEqually) {

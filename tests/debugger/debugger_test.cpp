@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "gambol/core/text.hpp"
 #include "gambol/player/player.hpp"
 #include "gambol/render/views.hpp"
 #include "player/desk.hpp"
@@ -86,6 +87,15 @@ class Debugging : public Desk {
   glm::ivec2 pointer{0};
   bool running = true;
 };
+
+TEST_F(Debugging, ProfilesTheLastSecondOfPlay) {
+  launch();
+  wait(0.5);
+  EXPECT_EQ(tools().profile().ticks(), tick());
+  wait(1.0);
+  EXPECT_EQ(tools().profile().ticks(), world::ticks_per_second);
+  EXPECT_THAT(names_of(tools().profile().rows()), ::testing::Contains("movers"));
+}
 
 TEST_F(Debugging, F1PausesTheStepKeysMoveATickAndF1PlaysOnFromThere) {
   launch();

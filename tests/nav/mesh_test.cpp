@@ -176,6 +176,37 @@ TEST(TileCache, SparesALaterRunTheBakingAndSurvivesDamage) {
   EXPECT_EQ(run(folder.path()), cold);
 }
 
+TEST(NavMesh, HasNoWallWithinTheRoomThatItGives) {
+  const nav::Level level = cluttered_yard();
+  nav::TileCache cache;
+  nav::Mesh mesh{level, {}, cache};
+  Random random{4};
+  float total_m = 0.0f;
+  for (int i = 0; i < 200; ++i) {
+    const Vec3 place = place_in_yard(random);
+    const float room_m = mesh.room_m(place, 3.0f);
+    total_m += room_m;
+    for (int turn = 0; turn < 12 && room_m > 0.05f; ++turn)
+      ASSERT_TRUE(mesh.leads_straight(place, place + yaw_rotation(static_cast<float>(turn)) * z_axis * room_m * 0.98f)) << i;
+  }
+  EXPECT_GT(total_m / 200, 0.8f);
+}
+
+TEST(Crowd, SwervesAlikeWhereverItsGridWrapsAndHoweverManyAreFarAway) {
+  std::vector<nav::Walker> walkers{{Vec3{0.0f}, z_axis}, {{0.25f, 0, 2}, -z_axis}, {{-1, 0, 1}, x_axis}};
+  const nav::Intent intent{0, z_axis};
+  nav::Crowd crowd;
+  crowd.place(walkers);
+  const auto expected = crowd.swerves(intent);
+  ASSERT_NE(expected[0], nav::no_swerve);
+  for (int step = 0; step < 300; ++step) {
+    for (nav::Walker& walker : walkers) walker.position += Vec3{-0.5f, 0.0f, 0.25f};
+    walkers.push_back({walkers[0].position + Vec3{5 + step % 17, 0, step / 17}});
+    crowd.place(walkers);
+    ASSERT_EQ(crowd.swerves(intent), expected) << step;
+  }
+}
+
 TEST(Crowd, SwervesToTheRightOfSomeoneAheadButNotForTheOneThatItIsGoingTo) {
   const std::vector<nav::Walker> walkers{{Vec3{0.0f}, z_axis}, {z_axis * 2.0f, -z_axis}, {{0, 3, 1}}};
   nav::Crowd crowd;

@@ -1,4 +1,5 @@
 -- Every raised place can be walked up to, and down from on another side.
+setup(function() game.find("game").state.citizens = 100 end)
 local stops = {
   { "the fountain", vec(0, 0.45, -5) },
   { "the promenade", vec(-20, 0.72, 4) },

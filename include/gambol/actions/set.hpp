@@ -93,6 +93,9 @@ class Set {
     }
   }
 
+  bool is_idle() const {
+    return std::ranges::none_of(slots_, [](const Slot& slot) { return slot.run.is_open(); });
+  }
   bool is_running(std::string_view name) const {
     const Slot* slot = find_slot(*this, name);
     return slot != nullptr && slot->run.is_open();

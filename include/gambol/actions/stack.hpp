@@ -26,7 +26,7 @@ class Stack {
 
   /// It begins at the next update, which first suspends the current action. The id is never 0, and never reused.
   std::int64_t push(std::unique_ptr<Action<Context>> action) {
-    entries_.push_back(std::make_shared<Entry>(Entry{++last_id_, Run<Context>{std::move(action)}}));
+    add({++last_id_, Run<Context>{std::move(action)}});
     return last_id_;
   }
 
@@ -37,7 +37,8 @@ class Stack {
     if (const EntryPtr entry = top_entry()) {
       entry->run.activate(context);
       // It may have pushed another or removed itself, and then this tick is not its own.
-      const auto done = entry == top_entry() ? entry->run.update(context) : std::nullopt;
+      const bool is_on_top = !empty() && entry == entries_.back();
+      const auto done = is_on_top ? entry->run.update(context) : std::nullopt;
       if (done) remove(context, entry->id, *done);
     }
     updating_ = false;
@@ -53,7 +54,7 @@ class Stack {
 
   /// Removes all that it holds now, from the top down. What they push as they end stays.
   void clear(Context& context, EndReason reason = EndReason::Cancelled) {
-    const std::vector<EntryPtr> held = entries_;
+    const auto held = entries_;
     for (std::size_t i = held.size(); i-- > 0;) remove(context, held[i]->id, reason);
   }
 
@@ -119,6 +120,7 @@ class Stack {
   static bool is_running(const EntryPtr& entry) { return entry->run.status() == Status::Running; }
   static Action<Context>* action_of(const EntryPtr& entry) { return entry ? &entry->run.action() : nullptr; }
 
+  void add(Entry entry) { entries_.push_back(std::allocate_shared<Entry>(recycling::Allocator<Entry>{}, std::move(entry))); }
   EntryPtr top_entry() const { return entries_.empty() ? nullptr : entries_.back(); }
   EntryPtr find_entry(std::int64_t id) const {
     const auto match = std::ranges::find(entries_, id, &Entry::id);
@@ -144,12 +146,12 @@ class Stack {
       if (label.id == 0 || holds(label.id) || label.status == Status::Ended) continue;  // Only in a damaged save.
       auto action = factory(label.name);
       if (!action) continue;
-      entries_.push_back(std::make_shared<Entry>(Entry{label.id, Run<Context>{std::move(action), label.status}}));
+      add({label.id, Run<Context>{std::move(action), label.status}});
       last_id_ = std::max(last_id_, label.id);
     }
   }
 
-  std::vector<EntryPtr> entries_;  // Bottom first.
+  recycling::Vector<EntryPtr> entries_;  // Bottom first.
   std::int64_t last_id_ = 0;
   bool updating_ = false;
 };

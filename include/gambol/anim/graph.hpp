@@ -55,6 +55,8 @@ class Graph {
   bool send(std::string_view message);
   /// False if the graph has none of that name.
   bool set_parameter(std::string_view name, float value);
+  /// By its place, from GraphDef::find_parameter().
+  void set_parameter(std::size_t place, float value);
   /// Zero if the graph has none of that name.
   float parameter(std::string_view name) const;
   void set_layer_weight(std::size_t layer, float weight) { layers_[layer].weight = glm::clamp(weight, 0.0f, 1.0f); }
@@ -68,7 +70,7 @@ class Graph {
   void scatter(float phase, float idle_phase);
 
   /// Writes every joint. `stand_in`, or else the rest pose, fills the share of the base layer that has no clip.
-  void write_pose(LocalPose& out, const LocalPose* stand_in = nullptr);
+  void write_pose(LocalPose& out, const LocalPose* stand_in = nullptr) const;
 
   // What the last advance() gave.
 
@@ -120,8 +122,8 @@ class Graph {
   void fire(std::size_t layer, Cue::Kind kind, std::size_t name);
   void match_windows(std::size_t layer, std::span<const Cue> cues, float share);
   float sample(std::size_t layer, const Playhead& head, LocalPose& out) const;
-  float sample_layer(std::size_t layer, LocalPose& out);
-  void add_layer(std::size_t layer, LocalPose& out);
+  float sample_layer(std::size_t layer, LocalPose& out) const;
+  void add_layer(std::size_t layer, LocalPose& out) const;
   void visit_layer(FieldVisitor& visit, std::size_t layer);
 
   const GraphDef* def_ = nullptr;
@@ -132,7 +134,6 @@ class Graph {
   // These last for one call.
   std::vector<FiredCue> cues_;
   Transform root_motion_;
-  LocalPose layer_pose_, spare_pose_;
 };
 
 }  // namespace gambol::anim

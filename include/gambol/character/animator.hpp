@@ -18,6 +18,10 @@ struct AnimatorDef {
   // Set by link().
   std::shared_ptr<const world::ModelAsset> asset;
   std::optional<anim::GraphDef> graph;
+  /// The places in the graph of the parameters that it sets on each tick.
+  struct {
+    std::size_t speed_mps, forward_mps, left_mps, rise_mps, grounded, crouching, clambering;
+  } parameters{};
 
   void visit_fields(FieldVisitor& visit);
   void link(world::Linker& linker);

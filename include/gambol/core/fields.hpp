@@ -88,8 +88,8 @@ class FieldVisitor {
 
   void walk(Transform& transform, Range range = {});
 
-  template <class T>
-  void walk(std::vector<T>& items, Range range = {}) {
+  template <class T, class Allocator>
+  void walk(std::vector<T, Allocator>& items, Range range = {}) {
     if (const std::size_t count = begin_list(items.size()); count != items.size()) items.resize(count);
     for (std::size_t i = 0; i < items.size(); ++i) {
       enter_item(i);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <limits>
 #include <numbers>
 
@@ -33,7 +34,10 @@ constexpr Vec3 horizontal(const Vec3& v) { return {v.x, 0.0f, v.z}; }
 inline float length_squared(const Vec3& v) { return glm::dot(v, v); }
 
 /// `v` at unit length, or `fallback` if it is too short to have a direction.
-Vec3 direction_or(const Vec3& v, const Vec3& fallback);
+inline Vec3 direction_or(const Vec3& v, const Vec3& fallback) {
+  const float length = glm::length(v);
+  return length > 1e-12f ? v / length : fallback;
+}
 
 /// `v`, shortened to `limit` if it is longer.
 template <class Vector>
@@ -51,20 +55,30 @@ inline float move_towards(float from, float to, float step) {
 float approach_share(float half_life_s, float dt_s);
 
 /// The same angle in [-pi, pi].
-float wrap_angle(float angle_rad);
+inline float wrap_angle(float angle_rad) {
+  return std::abs(angle_rad) <= pi ? angle_rad : std::remainder(angle_rad, 2.0f * pi);
+}
+
+inline Quat axis_rotation(const Vec3& unit_axis, float angle_rad) {
+  const auto [sine, cosine] = exact::sin_cos(angle_rad / 2);
+  return {cosine, unit_axis * sine};
+}
 
 /// Yaw turns about +Y. It is zero along +Z, and a quarter turn along +X.
-Quat yaw_rotation(float yaw_rad);
-float yaw_of(const Vec3& direction);
-float yaw_of(const Quat& rotation);
-
-Quat axis_rotation(const Vec3& unit_axis, float angle_rad);
+inline Quat yaw_rotation(float yaw_rad) { return axis_rotation(y_axis, yaw_rad); }
+inline float yaw_of(const Vec3& direction) { return exact::atan2(direction.x, direction.z); }
+inline float yaw_of(const Quat& rotation) {
+  const Quat& q = rotation;  // Where it takes +Z.
+  return exact::atan2(2.0f * (q.x * q.z + q.w * q.y), 1.0f - 2.0f * (q.x * q.x + q.y * q.y));
+}
 
 /// Along the shorter arc, at constant speed. Both ends must have unit length.
 Quat slerp(const Quat& from, const Quat& to, float share);
 
 /// Along the shorter arc too, and cheaper, but a little fast in the middle.
-Quat nlerp(const Quat& from, const Quat& to, float share);
+inline Quat nlerp(const Quat& from, const Quat& to, float share) {
+  return glm::normalize(from * (1.0f - share) + to * (glm::dot(from, to) < 0.0f ? -share : share));
+}
 
 inline Vec3 transform_point(const Mat4& matrix, const Vec3& point) { return Vec3{matrix * Vec4{point, 1.0f}}; }
 
@@ -104,6 +118,15 @@ struct Bounds {
   void add(const Vec3& point) {
     min = glm::min(min, point);
     max = glm::max(max, point);
+  }
+  /// To touch is enough.
+  bool overlaps(const Bounds& other) const {
+    return min.x <= other.max.x && max.x >= other.min.x && min.z <= other.max.z && max.z >= other.min.z &&
+           min.y <= other.max.y && max.y >= other.min.y;
+  }
+  bool holds(const Bounds& inner) const {
+    return min.x <= inner.min.x && max.x >= inner.max.x && min.z <= inner.min.z && max.z >= inner.max.z &&
+           min.y <= inner.min.y && max.y >= inner.max.y;
   }
   bool empty() const { return min.x > max.x; }
   Vec3 size() const { return empty() ? Vec3{0.0f} : max - min; }

@@ -12,6 +12,7 @@
 #include "gambol/core/error.hpp"
 #include "gambol/core/handle.hpp"
 #include "gambol/core/math.hpp"
+#include "gambol/core/recycling.hpp"
 
 namespace gambol {
 
@@ -20,7 +21,7 @@ class Value {
  public:
   using List = std::vector<Value>;
   using Member = std::pair<std::string, Value>;
-  using Table = std::vector<Member>;  ///< Sorted by key, so that its order never depends on its history.
+  using Table = recycling::Vector<Member>;  ///< Sorted by key, so that its order never depends on its history.
 
   /// How deep a value may nest. Whatever reads one from outside checks this, so that walking it is safe.
   static constexpr int max_depth = 48;

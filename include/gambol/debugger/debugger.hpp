@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "gambol/runtime/profile.hpp"
 #include "gambol/runtime/timeline.hpp"
 
 namespace gambol::debugger {
@@ -55,6 +56,8 @@ class Debugger {
   /// What is on the screen about a refused edit or a failed world.
   std::vector<Error> errors() const;
   const runtime::Timeline& timeline() const;
+  /// Of the last whole second that step() has run.
+  const runtime::Profile& profile() const;
 
  private:
   struct Parts;

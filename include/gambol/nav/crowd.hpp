@@ -45,11 +45,22 @@ class Crowd {
   std::array<Swerve, 3> swerves(const Intent& intent) const;
 
  private:
-  std::uint64_t cell_at(const Vec3& position) const;
+  struct Placed {
+    Vec3 position;
+    float radius_m;
+    float height_m;
+    std::uint32_t walker;
+  };
+
+  glm::ivec2 cell_at(const Vec3& position) const;
+  std::size_t bucket_of(glm::ivec2 cell) const;
 
   std::span<const Walker> walkers_;
+  // A level grid that wraps round, so that it suits a level of any size.
   float cell_m_ = 1.0f;
-  std::vector<std::pair<std::uint64_t, std::size_t>> by_cell_;
+  int side_ = 4;  // In cells. A power of two.
+  std::vector<std::uint32_t> bucket_starts_;
+  std::vector<Placed> by_bucket_;
 };
 
 }  // namespace gambol::nav

@@ -65,6 +65,10 @@ class Mesh {
   std::optional<Place> nearest_reachable(const Request& request);
   /// Whether it can walk upright in a straight line, until it is above or below `to`.
   bool is_clear(const Vec3& from, const Vec3& to);
+  /// As above, and it must end within a step of the height of `to`.
+  bool leads_straight(const Vec3& from, const Vec3& to);
+  /// How far it can walk upright from a place in every direction, up to `most_m`.
+  float room_m(const Vec3& place, float most_m);
 
   /// Changes when the level changes inside a box. A route holds while that of its `searched` box stays the same.
   /// It bakes nothing.

@@ -30,8 +30,8 @@ struct Leg {
 struct Route {
   bool complete = false;  ///< If not, it ends as near to the goal as it can.
   Vec3 start{0.0f};       ///< Of the first leg.
-  std::vector<Vec3> corners;
-  std::vector<Leg> legs;  ///< One that leads to each corner.
+  recycling::Vector<Vec3> corners;
+  recycling::Vector<Leg> legs;  ///< One that leads to each corner.
   Bounds searched;        ///< No change to the level outside this box could alter it.
 
   void add(const Vec3& corner, Leg leg = {});

@@ -38,6 +38,9 @@ struct BodyDef {
   float bounce = 0.0f;
   float spin_damping = 0.1f;   ///< The share of its spin that it loses in a second. With none, a ball rolls for ever.
   bool keeps_heading = false;  ///< Nothing can turn it about the up axis.
+  /// A driven capsule or sphere that holds no hinge. The solver hears of it only while a free body is near, so
+  /// thousands cost little.
+  bool is_character = false;
   Entity owner;                ///< Handed back by queries.
   /// Unique in its scene. Bodies are solved and reported in this order, never in the order that they were added,
   /// which differs between a run and its restored copy.

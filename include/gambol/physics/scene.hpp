@@ -12,6 +12,7 @@ namespace gambol::physics {
 struct Filter {
   Layers layers = all_layers;  ///< Finds the bodies that block any of these.
   Entity ignore;               ///< Skips the bodies of this owner.
+  bool meets_characters = true;  ///< See BodyDef::is_character.
 };
 
 struct Hit {
@@ -40,6 +41,7 @@ class Scene {
   void add_hinge(const HingeDef& def);
   void remove_hinge(BodyId body);
 
+  // These two are good until the next add().
   const Transform& transform(BodyId body) const;
   const BodyMotion& motion(BodyId body) const;
   /// Moves a driven body. The next step takes its speed from how far it went.
@@ -61,7 +63,8 @@ class Scene {
   std::optional<Hit> cast_sphere(const Vec3& from, const Vec3& to, float radius_m, const Filter& filter = {}) const;
   /// The owners of the bodies that touch a sphere, once each, in body order. A mesh is touched only at its surface.
   std::vector<Entity> overlap_sphere(const Vec3& center, float radius_m, const Filter& filter = {}) const;
-  /// Replaces `out` with the surfaces in or near a box, in body order. Safe on several threads at once.
+  /// Replaces `out` with the surfaces in or near a box: those of fixed bodies, of other bodies and of characters, each
+  /// in body order. Safe on several threads at once. It is quickest for a box under 2.5 m wide.
   void gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
 
  private:

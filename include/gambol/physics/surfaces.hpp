@@ -18,6 +18,10 @@ struct Triangle {
   std::array<Vec3, 3> corners;
   Vec3 normal;  ///< Of unit length, and never downward: both sides are solid.
   SurfaceOwner owner;
+
+  Bounds bounds() const {
+    return {glm::min(corners[0], glm::min(corners[1], corners[2])), glm::max(corners[0], glm::max(corners[1], corners[2]))};
+  }
 };
 
 /// All points within a radius of a line segment: a capsule, or a sphere.
@@ -25,6 +29,8 @@ struct Rod {
   Vec3 from, to;
   float radius_m;
   SurfaceOwner owner;
+
+  Bounds bounds() const { return {glm::min(from, to) - radius_m, glm::max(from, to) + radius_m}; }
 };
 
 /// The geometry near a character, in world space. An engine with its own collision system can fill one too.

@@ -42,6 +42,8 @@ struct Journey {
 
   Vec3 wanted_mps{0.0f};  ///< Were it alone.
   nav::Swerve swerve = nav::no_swerve;
+  Vec3 room_at{0.0f};  ///< Where it last looked for walls to swerve into, and how far off the nearest was.
+  std::optional<float> room_m;
   std::optional<Vec3> headway_at;  ///< Where it last got further in the way that it wanted to go.
   std::int64_t stalled_ticks = 0;
   bool leaping = false;

@@ -65,6 +65,7 @@ bool is_doing(const World& world, Entity entity, std::string_view name);
 Result<> push_action(World& world, Entity entity, std::string_view name, const Value& arguments = {});
 /// The names of what is on it, bottom first.
 std::vector<std::string_view> action_stack(const World& world, Entity entity);
+bool has_stacked_actions(const World& world, Entity entity);
 /// Empties the entity's stack.
 void clear_actions(World& world, Entity entity);
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "gambol/core/hash.hpp"
@@ -20,6 +22,44 @@ template <class T>
 constexpr TypeKey type_key() {
   return &type_marker<T>;
 }
+
+/// Finds things by the C++ type that they belong to, in a step or two.
+template <class Item>
+class ByType {
+ public:
+  void add(TypeKey key, Item& item) {
+    if (2 * ++count_ > slots_.size()) {
+      for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
+        if (slot.key != nullptr) slots_[place_of(slot.key)] = slot;
+      }
+    }
+    slots_[place_of(key)] = {key, &item};
+  }
+
+  Item& operator[](TypeKey key) const {
+    Item* item = slots_[place_of(key)].item;
+    assert(item != nullptr && "register the type first");
+    return *item;
+  }
+
+ private:
+  struct Slot {
+    TypeKey key = nullptr;
+    Item* item = nullptr;
+  };
+
+  std::size_t place_of(TypeKey key) const {
+    // The markers are spread through the program's constants, at every alignment.
+    std::size_t place = reinterpret_cast<std::uintptr_t>(key) * 0x9e3779b97f4a7c15U >> 40U;
+    for (;; ++place) {
+      const TypeKey found = slots_[place &= slots_.size() - 1].key;
+      if (found == key || found == nullptr) return place;
+    }
+  }
+
+  std::vector<Slot> slots_ = std::vector<Slot>(256);
+  std::size_t count_ = 0;
+};
 
 /// The base of every component. A component adds its state, a `static constexpr std::string_view name` for files and
 /// Lua, and whichever of these functions it needs; none is virtual.
@@ -73,7 +113,7 @@ class AnyPool {
  protected:
   struct Place {
     Entity entity;
-    std::size_t position = 0;
+    std::uint32_t position = 0;
   };
   std::vector<Place> places_;  // By entity index.
 };
@@ -86,7 +126,7 @@ class Pool final : public AnyPool {
 
   void add(Entity entity, const void* def) override {
     if (places_.size() <= entity.index) places_.resize(entity.index + 1);
-    places_[entity.index] = {entity, items_.size()};
+    places_[entity.index] = {entity, static_cast<std::uint32_t>(items_.size())};
     C& component = items_.emplace_back();
     component.entity = entity;
     component.def = static_cast<const typename C::Def*>(def);
@@ -102,7 +142,7 @@ class Pool final : public AnyPool {
     if (!needs_sweep_) return;
     needs_sweep_ = false;
     std::erase_if(items_, [&](const C& component) { return !has(component.entity); });
-    for (std::size_t i = 0; i < items_.size(); ++i) places_[items_[i].entity.index].position = i;
+    for (std::uint32_t i = 0; i < items_.size(); ++i) places_[items_[i].entity.index].position = i;
   }
 
   void visit(Entity entity, FieldVisitor& visitor) override { visitor.walk(*find(entity)); }

@@ -11,17 +11,18 @@ namespace gambol::world {
 /// What every entity has, whatever its components.
 struct EntityInfo {
   Entity id;
-  std::string name;  ///< Unique in its room.
   const Prefab* prefab = nullptr;
+  Transform transform;
+  bool here = false;  ///< Whether `room` is the current one. It comes early, with what else every tick reads.
+  std::string name;  ///< Unique in its room.
   std::int64_t serial = 0;        ///< Counts up with each spawn, and so orders entities however slots are reused.
   std::vector<std::string> tags;  ///< Sorted.
-  Transform transform;
   Transform home;              ///< Where it spawned or came in, and goes back to if it falls out of the level.
   std::int64_t teleports = 0;  ///< When this changes, drawing must not interpolate.
   std::string room;
   Value stored;  ///< Its components' state, by name, while its room is not the current one.
 
-  /// All but the prefab, which is saved by its id.
+  /// All but `here`, and the prefab, which is saved by its id.
   void visit_fields(FieldVisitor& visit);
 };
 
@@ -48,8 +49,8 @@ class EntityTable {
   void release();
 
   /// Null if it has been destroyed.
-  EntityInfo* find(Entity entity);
-  const EntityInfo* find(Entity entity) const;
+  EntityInfo* find(Entity entity) { return holds(entity) ? &slots_[entity.index] : nullptr; }
+  const EntityInfo* find(Entity entity) const { return holds(entity) ? &slots_[entity.index] : nullptr; }
   /// The name that it has, or had at the end of the last tick. Null if that is forgotten.
   const std::string* last_name(Entity entity) const;
   /// Oldest first.
@@ -63,6 +64,10 @@ class EntityTable {
   bool finish_restore();
 
  private:
+  bool holds(Entity entity) const {
+    return entity.index < slots_.size() && slots_[entity.index].id == entity && slots_[entity.index].prefab != nullptr;
+  }
+
   std::vector<EntityInfo> slots_;  // One with no prefab is not in use.
   std::vector<std::uint32_t> generations_;
   std::vector<std::uint32_t> free_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -49,6 +50,9 @@ class World {
 
   /// Runs one tick. After a failure it does nothing.
   void step(const input::Commands& commands);
+  /// For timing; see runtime::Profile. Until it is given an empty one, it calls this with no name as a tick begins, and
+  /// then with the name of each part that ends.
+  void watch_steps(std::function<void(std::string_view part)> finished) { part_finished_ = std::move(finished); }
 
   // Snapshots. None may be taken during a step.
 
@@ -97,7 +101,10 @@ class World {
   Entity spawn(const Prefab& prefab, const Transform& transform, std::string_view name = {});
   void destroy(Entity entity);
   /// False once it is destroyed, and while it is in another room.
-  bool alive(Entity entity) const;
+  bool alive(Entity entity) const {
+    const EntityInfo* found = table_.find(entity);
+    return found != nullptr && found->here;
+  }
   /// Whether it is alive in any room.
   bool exists(Entity entity) const { return table_.find(entity) != nullptr; }
   /// Null if there is none.
@@ -109,7 +116,11 @@ class World {
   const std::string* last_name(Entity entity) const { return table_.last_name(entity); }
 
   // These need a live entity.
-  const EntityInfo& info(Entity entity) const;
+  const EntityInfo& info(Entity entity) const {
+    const EntityInfo* found = table_.find(entity);
+    assert(found != nullptr);
+    return *found;
+  }
   const Transform& transform(Entity entity) const { return info(entity).transform; }
   /// For the system that moves it. Others use teleport().
   void set_transform(Entity entity, const Transform& transform) { table_.find(entity)->transform = transform; }
@@ -145,12 +156,12 @@ class World {
 
   template <class S>
   S& service() {
-    return static_cast<S&>(*services_[place_of(game_->registry.services(), type_key<S>())]);
+    return static_cast<S&>(services_by_type_[type_key<S>()]);
   }
 
   template <class S>
   const S& service() const {
-    return static_cast<const S&>(*services_[place_of(game_->registry.services(), type_key<S>())]);
+    return static_cast<const S&>(services_by_type_[type_key<S>()]);
   }
 
   // Rooms.
@@ -186,16 +197,9 @@ class World {
   struct Empty {};
   World(std::shared_ptr<const GameDef> game, int threads, Empty /*unused*/);
 
-  template <class Types>
-  static std::size_t place_of(const Types& types, TypeKey key) {
-    std::size_t place = 0;
-    while (place < types.size() && types[place].key != key) ++place;
-    assert(place < types.size() && "register the type first");
-    return place;
-  }
   template <class C>
   Pool<C>& pool() const {
-    return static_cast<Pool<C>&>(*pools_[place_of(game_->registry.components(), type_key<C>())]);
+    return static_cast<Pool<C>&>(pools_by_type_[type_key<C>()]);
   }
 
   Entity create(const Prefab& prefab, const Transform& transform, std::string_view name);
@@ -228,6 +232,9 @@ class World {
   physics::Scene physics_;
   std::vector<std::unique_ptr<AnyPool>> pools_;
   std::vector<std::unique_ptr<Service>> services_;
+  ByType<AnyPool> pools_by_type_;
+  ByType<Service> services_by_type_;
+  std::function<void(std::string_view)> part_finished_;
 
   std::int64_t tick_ = 0;
   Random random_;
@@ -250,6 +257,7 @@ class World {
   std::vector<Event> heard_;
   std::optional<Error> failure_;
   bool stepping_ = false;
+  bool needs_sweep_ = false;
 };
 
 }  // namespace gambol::world
