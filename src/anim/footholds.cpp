@@ -69,7 +69,8 @@ Transform Footholds::find(const Transform& wanted) const {
   const float yaw_rad = yaw_of(wanted.rotation);
   const Quat yaw = yaw_rotation(yaw_rad);
   const Vec3 nudge = yaw * z_axis * std::min((leg_.heel_m + leg_.toe_m) / 7, 0.08f * leg_.length_m);
-  std::optional<std::pair<Transform, float>> best;
+  std::optional<std::pair<Transform, float>> best = try_sole(wanted.position, yaw);
+  if (best && best->second < good_fit_m) return best->first;
   // On a tread that is too short for it, a foot turns out.
   for (const float splay_rad : {0.0f, 0.55f, 1.0f}) {
     for (const float nudges : {0.0f, -1.0f, 1.0f, -2.0f, 2.0f, -3.0f, 3.0f, -4.0f, 4.0f}) {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/prefetch.hpp"
 #include "graph_mix.hpp"
 
 namespace gambol::anim {
@@ -177,6 +178,11 @@ void Graph::advance(float dt_s, std::optional<float> stride_phase) {
     }
   }
   messages_.clear();
+}
+
+void Graph::prefetch() const {
+  gambol::prefetch(parameters_.data());
+  for (const Layer& layer : layers_) prefetch_all(std::span{layer.playheads});
 }
 
 void Graph::finish_fades() {

@@ -19,8 +19,10 @@ void spread_turn(const Rig& rig, std::initializer_list<Role> roles, const Quat& 
     return rig.roles[role] != no_joint && rig.roles[role] != rig.roles[Role::Hips];
   };
   const auto count = static_cast<float>(std::ranges::count_if(roles, usable));
+  if (count == 0.0f) return;
+  const Quat share = nlerp(no_rotation, turn, 1.0f / count);
   for (const Role role : roles) {
-    if (usable(role)) pose.turn(rig.roles[role], nlerp(no_rotation, turn, 1.0f / count));
+    if (usable(role)) pose.turn(rig.roles[role], share);
   }
 }
 

@@ -28,9 +28,12 @@ Transform posed_ankle(const Rig& rig, Side side, const PoseEditor& pose) {
 }
 
 /// By the foot's side, which keeps its heading even when its toes point straight down.
-Transform footprint(const Transform& ankle) {
-  return {horizontal(ankle.position), yaw_rotation(yaw_of(glm::cross(ankle.rotation * x_axis, y_axis)))};
+Vec3 heading_of(const Transform& ankle) {
+  const Vec3 left = ankle.rotation * x_axis;
+  return direction_or({-left.z, 0.0f, left.x}, z_axis);
 }
+
+Transform footprint(const Transform& ankle) { return {horizontal(ankle.position), yaw_rotation(yaw_of(heading_of(ankle)))}; }
 
 void fit_to_ground(const Rig::Leg& leg, const Locomotion& motion, const Terrain& terrain, const Vec3& ankle,
                    float share, Legs::Fit& fit) {
@@ -49,11 +52,8 @@ Transform mix_ankles(const Transform& from, const Transform& to, float share) {
 
 float drop_for_ankle_m(const Rig::Leg& leg, const Vec3& ankle, const PoseEditor& pose) {
   const Vec3 hip = pose.position(leg.chain.root);
-  float length_m = leg.length_m;
-  if (leg.chain.folds()) {  // Measured in the pose, since clips can scale and shift joints.
-    const Vec3 knee = pose.position(leg.chain.middle);
-    length_m = straightest * (glm::distance(hip, knee) + glm::distance(knee, pose.position(leg.chain.tip)));
-  }
+  // Measured in the pose, since clips can scale and shift joints.
+  const float length_m = leg.chain.folds() ? straightest * (pose.distance(leg.chain.root, leg.chain.middle) + pose.distance(leg.chain.middle, leg.chain.tip)) : leg.length_m;
   const Vec3 span = hip - ankle;
   return span.y -
          std::sqrt(std::max(length_m * length_m - length_squared(horizontal(span)), 0.2f * length_m * length_m));
@@ -65,10 +65,10 @@ FootPlacement place_foot(const Rig& rig, const Legs& legs, Side side, const Tran
   const Rig::Leg& leg = rig.legs[index];
   const Legs::Fit& fit = legs.fits[index];
   const Steps::Foot& step = legs.steps.feet[index];
-  const LimbGoal goal = legs.limbs[index].now();
+  const LimbGoal goal = legs.limbs[index].has_weight() ? legs.limbs[index].now() : LimbGoal{};
 
   FootPlacement foot{placement.to_local(step.ankle(leg))};
-  const Vec3 heading = footprint(foot.ankle).rotation * z_axis;
+  const Vec3 heading = heading_of(foot.ankle);
   foot.pole = heading + z_axis + y_axis * 0.3f;
   foot.toe_bend_rad =
       std::max(step.pitch_rad, 0.0f) * (1.0f - glm::smoothstep(0.15f, 0.45f, step.progress)) * legs.stepping;
@@ -166,7 +166,7 @@ Descent coming_descent(const Rig& rig, const Locomotion& motion, const Legs& leg
   Descent descent{-rig.height_m};
   for (std::size_t index = 0; index < legs.steps.feet.size(); ++index) {
     const Steps::Foot& step = legs.steps.feet[index];
-    if (step.planted || legs.stepping < 1.0f || legs.limbs[index].now().weight > 0.0f) continue;
+    if (step.planted || legs.stepping < 1.0f || legs.limbs[index].has_weight()) continue;
     const Rig::Leg& leg = rig.legs[index];
     const Vec3 ankle =
         step.target.to_world(y_axis * leg.ankle.y) - horizontal(motion.velocity_mps) * step.until_landing_s;

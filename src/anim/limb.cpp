@@ -21,6 +21,7 @@ void Limb::ease_over(float seconds) {
 }
 
 void Limb::advance(float dt_s) {
+  if (settled()) return;
   progress_ = duration_s_ > 0.0f ? std::min(progress_ + dt_s / duration_s_, 1.0f) : 1.0f;
 }
 

@@ -23,6 +23,7 @@ constexpr float least_lift_m = 0.032f;
 constexpr float still_mps = 0.05f;
 constexpr float turn_tolerance_rad = to_radians(24.0f);
 constexpr float max_twist_rad = to_radians(65.0f);
+constexpr float surely_untwisted = 0.95f;  // The cosine of half of a much smaller turn than that.
 
 // Shares of a swing.
 constexpr float toe_off = 0.1f;
@@ -164,7 +165,9 @@ class StepPlanner {
   /// In a sharp turn the foot pivots under its ankle, or the leg would wind up.
   void untwist(Side side) {
     Transform& sole = foot(side).sole;
-    const float gap_rad = yaw_gap(sole.rotation, home(side).rotation);
+    const Quat wanted = home(side).rotation;
+    if (std::abs(glm::dot(sole.rotation, wanted)) > surely_untwisted) return;
+    const float gap_rad = yaw_gap(sole.rotation, wanted);
     const float excess_rad = gap_rad - glm::clamp(gap_rad, -max_twist_rad, max_twist_rad);
     if (excess_rad != 0.0f) sole.rotation = glm::normalize(sole.rotation * yaw_rotation(excess_rad));
   }
@@ -201,8 +204,8 @@ class StepPlanner {
     const float arc = exact::sin(pi * exact::pow(airborne, 0.72f));
     const float height_m = std::max(leg_m_ * glm::mix(0.075f, 0.4f, run), 0.045f) * settings_.lift;
 
-    const float push_off =
-        (1.0f - exact::pow(1.0f - std::min(now / 0.2f, 1.0f), 2.0f)) * (1.0f - ease(0.2f + 0.15f * run, 0.72f, now));
+    const float unpushed = 1.0f - std::min(now / 0.2f, 1.0f);
+    const float push_off = (1.0f - unpushed * unpushed) * (1.0f - ease(0.2f + 0.15f * run, 0.72f, now));
     const float heel_first = ease(0.6f, 0.84f, now) * (1.0f - ease(0.84f, 1.0f, now));
     const float forwards =
         moving_ ? glm::dot(motion_.velocity_mps, motion_.placement.rotation * z_axis) / speed_mps_ : 0.0f;
@@ -237,6 +240,7 @@ class StepPlanner {
 }  // namespace
 
 Transform Steps::Foot::ankle(const Rig::Leg& leg) const {
+  if (pitch_rad == 0.0f) return {sole.to_world(y_axis * leg.ankle.y) + y_axis * lift_m, sole.rotation};
   // It rolls over the ball of the foot, or back on the heel.
   const Vec3 pivot = z_axis * (pitch_rad > 0.0f ? leg.ball_m : -leg.heel_m);
   const Quat roll = axis_rotation(x_axis, pitch_rad);

@@ -5,6 +5,7 @@
 #include "gambol/anim/pose_jobs.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/character/procedural_body.hpp"
+#include "gambol/core/prefetch.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"
 #include "parts.hpp"
@@ -55,12 +56,11 @@ void report_cues(World& world, const Animator& animator) {
 
 /// A mover takes it on the next tick, so that walls still stop it.
 void apply_root_motion(World& world, const Animator& animator) {
-  const float weight = animator.graph.root_motion_weight();
-  if (weight == 0.0f) return;
+  if (animator.root_weight == 0.0f) return;
   const Transform& step = animator.graph.root_motion();
   if (Mover* mover = world.get<Mover>(animator.entity)) {
     mover->root_step = step;
-    mover->root_weight = weight;
+    mover->root_weight = animator.root_weight;
   } else {
     const Transform moved = world.transform(animator.entity).to_world(step);
     world.set_transform(animator.entity, {moved.position, glm::normalize(moved.rotation)});
@@ -69,11 +69,12 @@ void apply_root_motion(World& world, const Animator& animator) {
 
 void animate(World& world) {
   const std::span<Animator> animators = world.all<Animator>();
-  world.workers().for_each(animators.size(), 16, [&](std::size_t i) {
-    Animator& animator = animators[i];
+  const auto fetch = [](const Animator& animator) { animator.graph.prefetch(); };
+  for_each_fetched(world.workers(), animators, fetch, [&](Animator& animator) {
     tell_graph(world, animator);
     animator.graph.advance(tick_s * animator.rate, animator.stride_phase);
-    if (humanoid_body(world, animator.entity) == nullptr) pose_from_clips(animator);  // Else that does it.
+    animator.root_weight = animator.graph.root_motion_weight();
+    if (!animator.def->has_procedural_body) pose_from_clips(animator);  // Else that does it.
   });
   for (const Animator& animator : animators) {
     report_cues(world, animator);

@@ -88,7 +88,7 @@ void AnimatorDef::link(world::Linker& linker) {
   const Value source = linker.toml("graph", graph_file);
   if (!asset || source.is_null()) return;
 
-  const bool procedural = has_procedural_body(linker.prefab());
+  const bool procedural = has_procedural_body = character::has_procedural_body(linker.prefab());
   ClipNames names = name_clips(*this, *model, linker);
   check_names_are_used(*this, source, linker);
   const std::string makeshift = describe_makeshift(*asset, names, procedural);

@@ -5,6 +5,7 @@
 #include "gambol/anim/pose_jobs.hpp"
 #include "gambol/character/animator.hpp"
 #include "gambol/character/mover.hpp"
+#include "gambol/core/prefetch.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"
@@ -27,14 +28,15 @@ std::unique_ptr<LimbAction> make_limb_action(std::string_view name) {
   return nullptr;
 }
 
-/// Runs a job for each humanoid, on any thread.
-template <class Job>
-void for_each_humanoid(World& world, const Job& job) {
-  const std::span<ProceduralBody> bodies = world.all<ProceduralBody>();
-  world.workers().for_each(bodies.size(), 4, [&](std::size_t i) {
-    if (bodies[i].def->rig != nullptr) job(world, bodies[i]);
+/// Runs a job for each humanoid, on any thread; see for_each_fetched().
+template <class Fetch, class Job>
+void for_each_humanoid(World& world, const Fetch& fetch, const Job& job) {
+  for_each_fetched(world.workers(), world.all<ProceduralBody>(), fetch, [&](ProceduralBody& body) {
+    if (body.def->rig != nullptr) job(world, body);
   });
 }
+
+void fetch_whole(const ProceduralBody& body) { prefetch_all(std::span{&body, 1}); }
 
 SceneTerrain terrain_for(const World& world, const ProceduralBody& body) {
   return {world.physics(), body.entity, body.motion.placement.position};
@@ -83,10 +85,10 @@ void ease_gaze(const World& world, ProceduralBody& body) {
 bool has_feet_braced(const ProceduralBody& body) { return body.brace && body.brace->feet[0].weight > 0.0f; }
 
 void report_footsteps(World& world, const ProceduralBody& body) {
-  if (!world.get<world::Model>(body.entity)->visible) return;  // Something else stands in for it, such as a ball.
   for (const Side side : both_sides) {
     const anim::Steps::Foot& foot = body.legs.steps.feet[static_cast<std::size_t>(side)];
     if (!foot.just_landed || !body.motion.grounded || has_feet_braced(body)) continue;
+    if (!world.get<world::Model>(body.entity)->visible) return;  // Something else stands in for it, such as a ball.
     world.emit({"footstep", Value::table({{"entity", body.entity},
                                           {"foot", to_value(side)},
                                           {"position", foot.sole.position},
@@ -94,16 +96,22 @@ void report_footsteps(World& world, const ProceduralBody& body) {
                                           {"speed_mps", body.motion.speed_mps()}})});
   }
 }
+
 void plan_bodies(World& world) {
-  for (ProceduralBody& body : world.all<ProceduralBody>()) {
-    if (body.def->rig == nullptr) continue;
+  const auto fetch_leg_action = [](const ProceduralBody& body) {
+    body.leg_stack.prefetch();
+    prefetch(&body.ground);
+    prefetch(&body.motion.carried);
+  };
+  for_each_fetched(world.all<ProceduralBody>(), fetch_leg_action, [&](ProceduralBody& body) {
+    if (body.def->rig == nullptr) return;
     observe_motion(world, body);
     note_footing(world, body);
     LimbContext context{world, body, Side::Left};
     if (body.leg_stack.empty()) body.leg_stack.push(make_limb_action(default_movement));
     body.leg_stack.update(context);
-  }
-  for_each_humanoid(world, [](World& shared, ProceduralBody& body) {
+  });
+  for_each_humanoid(world, fetch_whole, [](World& shared, ProceduralBody& body) {
     const ProceduralBodyDef& def = *body.def;
     anim::Locomotion on_foot = body.motion;
     if (has_feet_braced(body)) on_foot.velocity_mps = Vec3{0.0f};
@@ -181,34 +189,62 @@ void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
   pose_eyes(body, pose);
 }
 
+bool is_reaching(const ProceduralBody& body) {
+  return body.def->arms && std::ranges::any_of(body.arms.limbs, &anim::Limb::has_weight);
+}
+
 void pose_arms(World& world, const ProceduralBody& body) {
   anim::PoseEditor pose = pose_of(world, body);
   for (const Side side : both_sides) {
-    if (body.def->arms)
-      anim::pose_reach(*body.def->rig, side, body.arms.limbs[static_cast<std::size_t>(side)].now(), pose);
+    const anim::Limb& limb = body.arms.limbs[static_cast<std::size_t>(side)];
+    if (body.def->arms && limb.has_weight()) anim::pose_reach(*body.def->rig, side, limb.now(), pose);
   }
   anim::local_to_model(pose.skeleton(), pose.local(), world.get<Animator>(body.entity)->pose);
 }
 
+void run_arm_actions(World& world, ProceduralBody& body) {
+  body.glance.reset();
+  body.reach_postures = {};
+  for (const Side side : both_sides) {
+    LimbStack& stack = body.arm_stacks[static_cast<std::size_t>(side)];
+    LimbContext context{world, body, side};
+    if (stack.empty()) stack.push(make_limb_action(default_arm));
+    stack.update(context);
+  }
+}
+
 /// Arms act between two threaded passes, so that they know where every shoulder has ended up.
 void pose_bodies(World& world) {
-  for_each_humanoid(world, [](World& shared, ProceduralBody& body) {
+  const auto fetch_graph = [&](const ProceduralBody& body) {
+    fetch_whole(body);
+    if (body.def->rig != nullptr) world.get<Animator>(body.entity)->graph.prefetch();
+  };
+  for_each_humanoid(world, fetch_graph, [](World& shared, ProceduralBody& body) {
+    const std::span<const Animator> animators = shared.all<Animator>();
+    const Animator* own = shared.get<Animator>(body.entity);
+    prefetch_all(own->pose.rows());
     pose_from_graph(shared, body);
+    if (own != &animators.back()) prefetch_all((own + 1)->local_pose.rows());
     pose_trunk_and_legs(shared, body, true);
+    // Most arms go on doing nothing, so the pose is finished while it is in the cache.
+    body.is_posed = !is_reaching(body);
+    if (body.is_posed) pose_arms(shared, body);
   });
-  for (ProceduralBody& body : world.all<ProceduralBody>()) {
-    if (body.def->rig == nullptr) continue;
+
+  const auto fetch_arm_actions = [](const ProceduralBody& body) {
+    for (const LimbStack& stack : body.arm_stacks) stack.prefetch();
+    for (const anim::Steps::Foot& foot : body.legs.steps.feet) prefetch(&foot.just_landed);
+    for (const anim::Limb& limb : body.arms.limbs) prefetch(&limb);
+    prefetch(&body.seated);
+  };
+  for_each_fetched(world.all<ProceduralBody>(), fetch_arm_actions, [&](ProceduralBody& body) {
+    if (body.def->rig == nullptr) return;
     report_footsteps(world, body);
-    body.glance.reset();
-    body.reach_postures = {};
-    for (const Side side : both_sides) {
-      LimbStack& stack = body.arm_stacks[static_cast<std::size_t>(side)];
-      LimbContext context{world, body, side};
-      if (stack.empty()) stack.push(make_limb_action(default_arm));
-      stack.update(context);
-    }
-  }
-  for_each_humanoid(world, pose_arms);
+    run_arm_actions(world, body);
+  });
+  for_each_humanoid(world, [](const ProceduralBody& body) { prefetch(&body.arms); }, [](World& shared, ProceduralBody& body) {
+    if (!body.is_posed || is_reaching(body)) pose_arms(shared, body);
+  });
 }
 
 void pose_at_once(World& world, ProceduralBody& body, bool stands_anew) {

@@ -62,7 +62,7 @@ std::optional<anim::Terrain::Spot> SceneTerrain::below(const Vec3& from, float d
   const Bounds line{from - y_axis * depth_m, from};
   std::optional<Spot> highest;
   for (const auto& [bounds, triangle] : patch_for(line).floors) {
-    if (!bounds.overlaps(line) || !is_over(from, *triangle)) continue;
+    if (!bounds.overlaps(line) || (highest && bounds.max.y < highest->height_m) || !is_over(from, *triangle)) continue;
     const float down_m = glm::dot(from - triangle->corners[0], triangle->normal) / triangle->normal.y;
     if (down_m >= 0.0f && down_m <= depth_m && (!highest || from.y - down_m > highest->height_m))
       highest = {from.y - down_m, triangle->normal};

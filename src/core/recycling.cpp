@@ -9,8 +9,10 @@
 namespace gambol::recycling {
 namespace {
 
-constexpr std::size_t smallest_block = 32;
-constexpr std::size_t shelf_count = 8;  // Each is for blocks of twice the size, up to 4 KB.
+// Blocks come in steps of 16 bytes up to 256, and then double up to 4 KB.
+constexpr std::size_t step_bytes = 16;
+constexpr std::size_t stepped_shelves = 16;
+constexpr std::size_t shelf_count = stepped_shelves + 4;
 constexpr std::size_t most_bytes_on_shelf = std::size_t{256} << 10U;
 /// An empty shelf is given this much at once, so that each new peak in demand is not another trip to the heap.
 constexpr std::size_t restock_bytes = std::size_t{16} << 10U;
@@ -52,7 +54,14 @@ struct ShelfKeeper {
   }
 };
 
-std::size_t shelf_for(std::size_t bytes) { return std::bit_width((std::max(bytes, smallest_block) - 1) / smallest_block); }
+std::size_t shelf_for(std::size_t bytes) {
+  const std::size_t steps = (std::max(bytes, step_bytes) - 1) / step_bytes;
+  return steps < stepped_shelves ? steps : stepped_shelves - 1 + std::bit_width(steps / stepped_shelves);
+}
+
+std::size_t bytes_on(std::size_t shelf) {
+  return shelf < stepped_shelves ? (shelf + 1) * step_bytes : stepped_shelves * step_bytes << (shelf + 1 - stepped_shelves);
+}
 
 void* restock(Shelf& shelf, std::size_t bytes) {
   thread_local const ShelfKeeper keeper;
@@ -67,15 +76,15 @@ void* take(std::size_t bytes) {
   const std::size_t size = shelf_for(bytes);
   if (!keeps_blocks || size >= shelf_count) return ::operator new(bytes);
   Shelf& shelf = shelves[size];
-  if (shelf.top == nullptr) return restock(shelf, smallest_block << size);
-  shelf.room_bytes += smallest_block << size;
+  if (shelf.top == nullptr) return restock(shelf, bytes_on(size));
+  shelf.room_bytes += bytes_on(size);
   return std::exchange(shelf.top, shelf.top->next);
 }
 
 void give_back(void* block, std::size_t bytes) noexcept {
   const std::size_t size = shelf_for(bytes);
-  if (size >= shelf_count || shelves[size].room_bytes < smallest_block << size) return ::operator delete(block);
-  shelves[size].put(block, smallest_block << size);
+  if (size >= shelf_count || shelves[size].room_bytes < bytes_on(size)) return ::operator delete(block);
+  shelves[size].put(block, bytes_on(size));
 }
 
 }  // namespace gambol::recycling

@@ -1,78 +1,142 @@
 #include "fixed_surfaces.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace gambol::physics {
 namespace {
 
 constexpr Vec3 cell_size_m{2.0f, 8.0f, 2.0f};
-constexpr Vec3 cell_overlap_m{1.3f, 3.0f, 1.3f};
+constexpr Vec3 cell_reach_m{2.3f, 7.0f, 2.3f};  // From its middle.
 /// Past this, a mesh's own tree is quicker than a list.
-constexpr std::size_t most_in_a_cell = 400;
-constexpr std::size_t most_held = std::size_t{1} << 20U;
+constexpr std::size_t most_in_a_cell = 1000;
+constexpr std::size_t most_held = std::size_t{1} << 22U;
 constexpr std::size_t most_wanted = 4096;
 
-Bounds cell_bounds(const glm::ivec3& cell) {
-  const Vec3 middle = Vec3{cell} * cell_size_m;
-  return {middle - (cell_size_m / 2.0f + cell_overlap_m), middle + (cell_size_m / 2.0f + cell_overlap_m)};
+Bounds region_of(const glm::ivec3& place) {
+  const Vec3 middle = Vec3{place} * cell_size_m;
+  return {middle - cell_reach_m, middle + cell_reach_m};
 }
 
+/// Two corners in a cell, at seven bits to a byte. The second is measured from the far side, so that one subtraction
+/// compares all six numbers.
+std::uint64_t pack_corners(const Vec3& first, const Vec3& second, const Bounds& region) {
+  constexpr float most = 127.0f;
+  const auto steps = [&](const Vec3& corner, int axis) {
+    const float share = (corner[axis] - region.min[axis]) * (most / (2 * cell_reach_m[axis]));
+    return static_cast<std::uint32_t>(std::min(std::max(share, 0.0f), most));
+  };
+  const auto pack = [&](const Vec3& corner) { return steps(corner, 0) | steps(corner, 1) << 8U | steps(corner, 2) << 16U; };
+  return std::uint64_t{pack(second) ^ 0x7f7f7fU} << 24U | pack(first);
+}
+
+/// `surface` is a box packed low corner first, and `wanted` one packed high corner first.
+bool may_overlap(std::uint64_t surface, std::uint64_t wanted) {
+  constexpr std::uint64_t top_bits = 0x808080808080;
+  return (((wanted | top_bits) - surface) & top_bits) == top_bits;
+}
+
+std::uint64_t stirred(std::uint64_t hash, std::uint32_t bits) { return std::rotl((hash ^ bits) * 0x9e3779b97f4a7c15U, 29); }
+
 }  // namespace
+
+std::size_t FixedSurfaces::find_cell(const glm::ivec3& place) const {
+  for (std::size_t at = stirred(stirred(stirred(0, place.y), place.z), place.x);; ++at) {
+    const Cell& cell = cells_[at &= cells_.size() - 1];
+    if (cell.state == Cell::State::Unused || cell.place == place) return at;
+  }
+}
 
 bool FixedSurfaces::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const {
   const auto index = [&](int axis) {
     constexpr float furthest = 1e6f;
     const float cells = (bounds.min[axis] + bounds.max[axis]) / (2 * cell_size_m[axis]);
-    return static_cast<int>(std::floor(glm::clamp(cells + 0.5f, -furthest, furthest)));
+    return static_cast<int>(std::floor(std::min(furthest, std::max(-furthest, cells + 0.5f))));
   };
   const glm::ivec3 place{index(0), index(1), index(2)};
-  if (!cell_bounds(place).holds(bounds)) return false;
-  const auto found = cells_.find(place);
-  if (found == cells_.end()) {
+  const Bounds region = region_of(place);
+  if (!region.holds(bounds)) return false;
+  const Cell& cell = cells_[find_cell(place)];
+  if (cell.state == Cell::State::Unused) {
     const std::lock_guard lock{wanted_mutex_};
     if (wanted_.size() < most_wanted) wanted_.push_back(place);
-    return false;
   }
-  const Cell& cell = found->second;
-  const Label* label = cell.labels.data();
-  const auto copy_passing = [&](const auto& held, auto& copies) {
-    for (const auto& surface : held) {
-      if (label->bounds.overlaps(bounds) && (label->blocks & filter.layers) != 0 &&
-          !(filter.ignore && filter.ignore == surface.owner.entity))
-        copies.push_back(surface);
-      ++label;
-    }
+  const auto offer = [&](const auto& surface, auto& copies) {
+    if (surface.bounds().overlaps(bounds) && !(filter.ignore && filter.ignore == surface.owner.entity)) copies.push_back(surface);
   };
-  copy_passing(cell.surfaces.triangles, out.triangles);
-  copy_passing(cell.surfaces.rods, out.rods);
-  return !cell.is_too_full;
+  const std::uint64_t wanted = pack_corners(bounds.max, bounds.min, region);
+  const std::span boxes = std::span{rough_boxes_}.subspan(cell.first, cell.count);
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    if (!may_overlap(boxes[i], wanted)) continue;
+    const Label& label = labels_[cell.first + i];
+    if ((label.blocks & filter.layers) == 0) continue;
+    label.is_rod ? offer(kept_.rods[label.index], out.rods) : offer(kept_.triangles[label.index], out.triangles);
+  }
+  return cell.state == Cell::State::Ready;
 }
 
-void FixedSurfaces::update(const std::function<void(const Bounds&, Surfaces&)>& search,
-                           const std::function<Layers(BodyId)>& blocks) {
-  if (held_ > most_held) forget();
-  Surfaces found;
+void FixedSurfaces::update(const Search& search, const LayersOf& layers_of) {
+  if (labels_.size() + cell_count_ > most_held) forget();
   for (const glm::ivec3& place : wanted_) {
-    const auto [made, is_new] = cells_.try_emplace(place);
-    if (!is_new) continue;
+    if (cells_[find_cell(place)].state != Cell::State::Unused) continue;
+    thread_local Surfaces found;  // Kept only for its capacity.
     found.triangles.clear();
     found.rods.clear();
-    search(cell_bounds(place), found);
+    search(region_of(place), found);
     const std::size_t count = found.triangles.size() + found.rods.size();
-    Cell& cell = made->second;
-    cell.is_too_full = count > most_in_a_cell;
-    held_ += cell.is_too_full ? 1 : count + 1;
-    if (cell.is_too_full) continue;
-    cell.labels.reserve(count);
-    for (const Triangle& triangle : found.triangles) cell.labels.push_back({triangle.bounds(), blocks(triangle.owner.body)});
-    for (const Rod& rod : found.rods) cell.labels.push_back({rod.bounds(), blocks(rod.owner.body)});
-    cell.surfaces = found;
+    if (count > most_in_a_cell) {
+      add_cell({.place = place, .state = Cell::State::TooFull});
+    } else {
+      add_cell({place, static_cast<std::uint32_t>(labels_.size()), static_cast<std::uint16_t>(count), Cell::State::Ready});
+      list_surfaces(found, region_of(place), layers_of);
+    }
   }
   wanted_.clear();
 }
 
+void FixedSurfaces::add_cell(const Cell& cell) {
+  if (2 * ++cell_count_ > cells_.size()) {
+    for (const Cell& old : std::exchange(cells_, std::vector<Cell>(2 * cells_.size()))) {
+      if (old.state != Cell::State::Unused) cells_[find_cell(old.place)] = old;
+    }
+  }
+  cells_[find_cell(cell.place)] = cell;
+}
+
+void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const LayersOf& layers_of) {
+  const auto list = [&](const Bounds& bounds, const Label& label) {
+    rough_boxes_.push_back(pack_corners(bounds.min, bounds.max, region));
+    labels_.push_back(label);
+  };
+  for (const Triangle& triangle : found.triangles) list(triangle.bounds(), {keep(triangle), layers_of(triangle.owner.body)});
+  for (const Rod& rod : found.rods) {
+    list(rod.bounds(), {static_cast<std::uint32_t>(kept_.rods.size()), layers_of(rod.owner.body), true});
+    kept_.rods.push_back(rod);
+  }
+}
+
+std::uint32_t FixedSurfaces::keep(const Triangle& triangle) {
+  std::uint64_t hash = triangle.owner.body.index;
+  for (const Vec3& corner : triangle.corners) {
+    for (int axis = 0; axis < 3; ++axis) hash = stirred(hash, std::bit_cast<std::uint32_t>(corner[axis]));
+  }
+  const auto next = static_cast<std::uint32_t>(kept_.triangles.size());
+  const std::uint32_t known = triangle_by_hash_.try_emplace(hash, next).first->second;
+  if (known != next && kept_.triangles[known].corners == triangle.corners && kept_.triangles[known].owner.body == triangle.owner.body)
+    return known;
+  kept_.triangles.push_back(triangle);
+  return next;
+}
+
 void FixedSurfaces::forget() {
-  if (std::exchange(held_, 0) > 0) cells_.clear();
+  if (std::exchange(cell_count_, 0) == 0) return;
+  std::ranges::fill(cells_, Cell{});
+  rough_boxes_.clear();
+  labels_.clear();
+  kept_.triangles.clear();
+  kept_.rods.clear();
+  triangle_by_hash_.clear();
 }
 
 }  // namespace gambol::physics

@@ -13,32 +13,45 @@ namespace gambol::physics {
 /// search of the bodies would, so what it happens to hold changes no result.
 class FixedSurfaces {
  public:
+  using Search = std::function<void(const Bounds& bounds, Surfaces& out)>;
+  using LayersOf = std::function<Layers(BodyId body)>;
+
   /// Adds to `out`. False if it cannot, and then the next update() may prepare it to. Safe on several threads at once.
   bool gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
 
-  /// `search` adds the surfaces of all fixed bodies in a box, and `blocks` gives a body's layers.
-  void update(const std::function<void(const Bounds&, Surfaces&)>& search, const std::function<Layers(BodyId)>& blocks);
+  /// `search` adds the surfaces of all the fixed bodies in a box.
+  void update(const Search& search, const LayersOf& layers_of);
   void forget();
 
  private:
-  struct Label {
-    Bounds bounds;
-    Layers blocks = 0;
-  };
   /// Cells overlap, so that any small box lies wholly in the one that its middle is in.
   struct Cell {
-    std::vector<Label> labels;  ///< Of the triangles, and then of the rods.
-    Surfaces surfaces;
-    bool is_too_full = false;
+    enum class State : std::uint8_t { Unused, Ready, TooFull };
+
+    glm::ivec3 place{0};
+    std::uint32_t first = 0;  ///< In the lists of boxes and labels.
+    std::uint16_t count = 0;
+    State state = State::Unused;
   };
-  struct CellHash {
-    std::size_t operator()(const glm::ivec3& at) const {
-      return (static_cast<std::size_t>(at.y) * 4099 + static_cast<std::size_t>(at.z)) * 4099 + static_cast<std::size_t>(at.x);
-    }
+  /// A surface in a cell.
+  struct Label {
+    std::uint32_t index = 0;
+    Layers blocks = 0;
+    bool is_rod = false;
   };
 
-  std::unordered_map<glm::ivec3, Cell, CellHash> cells_;
-  std::size_t held_ = 0;  // Surfaces and cells.
+  /// Where that cell is, or where it would go.
+  std::size_t find_cell(const glm::ivec3& place) const;
+  void add_cell(const Cell& cell);
+  void list_surfaces(const Surfaces& found, const Bounds& region, const LayersOf& layers_of);
+  std::uint32_t keep(const Triangle& triangle);
+
+  std::vector<Cell> cells_ = std::vector<Cell>(64);  // A hash table, at most half full.
+  std::size_t cell_count_ = 0;
+  std::vector<std::uint64_t> rough_boxes_;  // One for each label.
+  std::vector<Label> labels_;
+  Surfaces kept_;
+  std::unordered_map<std::uint64_t, std::uint32_t> triangle_by_hash_;  // So that cells share their triangles.
   mutable std::mutex wanted_mutex_;
   mutable std::vector<glm::ivec3> wanted_;
 };

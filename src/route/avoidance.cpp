@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "gambol/core/prefetch.hpp"
 #include "gambol/world/world.hpp"
 #include "pace.hpp"
 #include "parts.hpp"
@@ -33,6 +34,13 @@ bool is_under_way(const Navigator& navigator) {
   return navigator.def->avoids && navigator.journey && navigator.journey->wanted_mps != Vec3{0.0f};
 }
 
+/// Steering will want the legs soon after.
+void fetch_route(const Navigator& navigator) {
+  if (!navigator.journey) return;
+  prefetch(navigator.journey->route.corners.data());
+  prefetch(navigator.journey->route.legs.data());
+}
+
 /// Works from what each wanted on the last tick, so that it can run on every thread before anyone is steered.
 void weigh_swerves(world::World& world) {
   const std::span<Navigator> navigators = world.all<Navigator>();
@@ -50,11 +58,11 @@ void weigh_swerves(world::World& world) {
     const character::Mover* mover = world.get<character::Mover>(entity);
     return mover != nullptr ? static_cast<std::size_t>(mover - movers.data()) : movers.size();
   };
-  world.workers().for_each(navigators.size(), 32, [&](std::size_t i) {
-    if (!is_under_way(navigators[i])) return;
-    Journey& journey = *navigators[i].journey;
-    const std::size_t walker = walker_of(navigators[i].entity);
-    const std::int64_t try_ticks = shortest_try_ticks + world.info(navigators[i].entity).serial % 5 * 5;
+  for_each_fetched(world.workers(), navigators, fetch_route, [&](Navigator& navigator) {
+    if (!is_under_way(navigator)) return;
+    Journey& journey = *navigator.journey;
+    const std::size_t walker = walker_of(navigator.entity);
+    const std::int64_t try_ticks = shortest_try_ticks + world.info(navigator.entity).serial % 5 * 5;
     const float waited = static_cast<float>(journey.stalled_ticks % try_ticks) / patience_ticks;
     journey.swerves = traffic.crowd.swerves(
         {.walker = walker,

@@ -16,6 +16,7 @@ struct Actions : Component<ActionsDef> {
 
   std::shared_ptr<Actor> actor;  ///< On the heap, since a callback that spawns moves the pool.
   bool attached = false;
+  bool resting = false;  ///< Spares a trip to the heap to ask the actor. It is not state.
 
   void visit_fields(FieldVisitor& visit) {
     if (!actor) actor = std::make_shared<Actor>(*def);
@@ -44,9 +45,12 @@ void update_actions(World& world) {
   // By place, since a callback that spawns moves the pool. Those that it spawns begin on the next tick.
   for (std::size_t i = 0, count = world.all<Actions>().size(); i < count; ++i) {
     const Actions& actions = world.all<Actions>()[i];
-    if (actions.actor->is_resting() && actions.entity != world.player()) continue;
+    if (actions.resting && actions.entity != world.player()) continue;
     ActionContext context{world, actions.entity};
-    if (const auto actor = actor_of(context)) actor->update(context);
+    const auto actor = actor_of(context);
+    if (!actor) continue;
+    actor->update(context);
+    world.all<Actions>()[i].resting = actor->is_resting();
   }
 }
 
@@ -131,6 +135,10 @@ std::shared_ptr<Actor> actor_of(const World& world, Entity entity) {
   return component != nullptr ? component->actor : nullptr;
 }
 
+void rouse(const ActionContext& context) {
+  if (auto* component = context.world.get<Actions>(context.entity)) component->resting = false;
+}
+
 bool has_action(const Prefab& prefab, std::string_view name) {
   const ActionsDef* def = prefab.def<Actions>();
   return def != nullptr && def->find(name) != nullptr;
@@ -168,7 +176,7 @@ std::vector<std::string_view> action_stack(const World& world, Entity entity) {
 
 bool has_stacked_actions(const World& world, Entity entity) {
   const auto* component = world.get<Actions>(entity);
-  return component != nullptr && component->actor && component->actor->has_stacked();
+  return component != nullptr && !component->resting && component->actor && component->actor->has_stacked();
 }
 
 void clear_actions(World& world, Entity entity) {

@@ -79,7 +79,7 @@ Result<std::optional<std::string>> Actor::start(ActionContext& context, const Ac
   if (const auto set = performer.set_arguments(arguments, &context.world); !set) return fail(set.error());
   if (auto refused = performer.refusal(context)) return refused;
   performer.admit(by_control);
-  set_is_idle_ = false;
+  rouse(context);
   [[maybe_unused]] const auto started = set_.start(context, entry.name);
   assert(started);
   return std::nullopt;
@@ -105,6 +105,7 @@ Result<> Actor::push(const ActionContext& context, const ActionDef& entry, const
     return fail({}, fmt::format("the stack holds {} actions already", max_stacked_actions),
                 "look for one that is pushed on every tick");
   }
+  rouse(context);
   auto performer = std::make_unique<Performer>(entry);
   return performer->set_arguments(arguments, &context.world).map([&] { stack_.push(std::move(performer)); });
 }
@@ -152,7 +153,6 @@ void Actor::update(ActionContext& context) {
   set_.update(context);
   if (is_player) end_taps(context);
   if (!retired_) stack_.update(context);
-  set_is_idle_ = set_.is_idle();
 }
 
 void Actor::retire(ActionContext& context) {

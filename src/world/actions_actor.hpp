@@ -29,8 +29,8 @@ class Actor {
   bool has_stacked() const { return !stack_.empty(); }
   void clear(ActionContext& context) { stack_.clear(context); }
 
-  /// Whether update() would do nothing, unless it is the player's. It looks at nothing but this object.
-  bool is_resting() const { return set_is_idle_ && stack_.empty() && !def_.has_automatic; }
+  /// Whether update() would do nothing, unless it is the player's.
+  bool is_resting() const { return set_.is_idle() && stack_.empty() && !def_.has_automatic; }
   void update(ActionContext& context);
   void cancel_all(ActionContext& context) {
     stack_.clear(context);
@@ -66,8 +66,10 @@ class Actor {
   actions::Stack<ActionContext> stack_;
   std::vector<actions::Action<ActionContext>*> ending_groups_;
   bool retired_ = false;
-  bool set_is_idle_ = false;  // False may only mean that nobody has looked yet.
 };
+
+/// An actor at rest is passed over until it says that it has something to do.
+void rouse(const ActionContext& context);
 
 /// Null if the entity has no actions. Hold it for the whole of a call, since a callback may destroy the entity.
 std::shared_ptr<Actor> actor_of(const World& world, Entity entity);

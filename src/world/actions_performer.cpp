@@ -42,19 +42,27 @@ void emit_action_event(const ActionContext& context, std::string type, std::stri
 }
 
 Performer::Performer(const ActionDef& def, std::function<Value()> step_arguments)
-    : def_(def),
-      action_(def.kind.make(def.settings.get())),
-      step_arguments_(std::move(step_arguments)),
-      steps_(steps_of(*action_)) {
-  action_->name_ = def.name;
-  std::call_once(def.blank->filled, [&] {
-    def.blank->arguments = to_value(arguments_of(*action_));
-    def.blank->state = to_value(state_of(*action_));
+    : def_(def), step_arguments_(std::move(step_arguments)) {}
+
+world::Action& Performer::action() const {
+  if (action_) return *action_;
+  action_ = def_.kind.make(def_.settings.get());
+  action_->name_ = def_.name;
+  steps_ = steps_of(*action_);
+  std::call_once(def_.blank->filled, [&] {
+    def_.blank->arguments = to_value(arguments_of(*action_));
+    def_.blank->state = to_value(state_of(*action_));
   });
+  return *action_;
+}
+
+const Value& Performer::default_arguments() const {
+  action();
+  return def_.blank->arguments;
 }
 
 Result<> Performer::read_arguments(const Value& arguments) {
-  auto fields = arguments_of(*action_);
+  auto fields = arguments_of(action());
   return from_value(arguments, fields, {"arguments"});
 }
 
@@ -82,13 +90,13 @@ std::optional<std::string> Performer::refusal(const ActionContext& context) cons
     if (auto refused = gate->refusal(context.world, context.entity)) return refused;
   }
   if (def_.locked && !is_unlocked(context.world, def_.name)) return "it is locked";
-  if (auto refused = actor_of(context)->refusal(*this, action_->is_exclusive())) return refused;
-  const Value arguments = to_value(arguments_of(*action_));
+  if (auto refused = actor_of(context)->refusal(*this, action().is_exclusive())) return refused;
+  const Value arguments = to_value(arguments_of(action()));
   for (const auto& [key, value] : arguments.members()) {
     const auto* entity = value.as<Entity>();
     if (entity != nullptr && !context.world.alive(*entity)) return fmt::format("its {} has gone", key);
   }
-  return action_->refusal(context);
+  return action().refusal(context);
 }
 
 std::optional<std::string> Performer::refusal_at_its_turn(const ActionContext& context) {
@@ -103,8 +111,8 @@ void Performer::admit(bool by_control) {
   by_control_ = by_control;
 }
 
-bool Performer::is_doing(std::string_view action) const {
-  return find_running([&](const Performer& running) { return running.name() == action; }) != nullptr;
+bool Performer::is_doing(std::string_view wanted) const {
+  return find_running([&](const Performer& running) { return running.name() == wanted; }) != nullptr;
 }
 
 bool Performer::is_cancelled_by(const Performer& other) const {
@@ -126,45 +134,45 @@ void Performer::on_begin(ActionContext& context) {
   if (stage_ != Stage::Admitted) return;  // One that it cancelled has ended it in turn.
   stage_ = Stage::Running;
   // A save holds nothing of an idle action, so what its last run left behind must not reach this one.
-  auto state = state_of(*action_);
+  auto state = state_of(action());
   Diagnostics none;
   from_value(def_.blank->state, state, none);
   emit_action_event(context, "action_began", name());
-  action_->on_begin(context);
+  action().on_begin(context);
 }
 
 void Performer::on_update(ActionContext& context) {
-  if (stage_ == Stage::Running) action_->on_update(context);
+  if (stage_ == Stage::Running) action().on_update(context);
 }
 
 void Performer::on_suspend(ActionContext& context) {
   if (stage_ != Stage::Running) return;
   stage_ = Stage::Suspended;
-  action_->on_suspend(context);
+  action().on_suspend(context);
 }
 
 void Performer::on_resume(ActionContext& context) {
   actor_of(context)->make_way(context, *this);
   if (stage_ != Stage::Suspended) return;
   stage_ = Stage::Running;
-  action_->on_resume(context);
+  action().on_resume(context);
 }
 
 void Performer::on_end(ActionContext& context, EndReason reason) {
   const Stage last = std::exchange(stage_, Stage::Idle);
   if (last != Stage::Running && last != Stage::Suspended) return;
   emit_action_event(context, "action_ended", name(), to_value(reason));
-  action_->on_end(context, reason);
+  action().on_end(context, reason);
 }
 
 EndReason Performer::done_reason() const {
-  return stage_ == Stage::Running ? action_->done_reason() : EndReason::Failed;
+  return stage_ == Stage::Running ? action().done_reason() : EndReason::Failed;
 }
 
 void Performer::visit_fields(FieldVisitor& visit) {
   visit("stage", stage_);
   visit("by_control", by_control_);
-  action_->visit_fields(visit);
+  action().visit_fields(visit);
 }
 
 }  // namespace gambol::world

@@ -16,7 +16,7 @@ class Performer final : public actions::Action<ActionContext> {
 
   const ActionDef& def() const { return def_; }
   /// Every argument, as it is when none is given.
-  const Value& default_arguments() const { return def_.blank->arguments; }
+  const Value& default_arguments() const;
   /// With no world it only checks them.
   Result<> set_arguments(const Value& given, const World* world);
 
@@ -35,7 +35,7 @@ class Performer final : public actions::Action<ActionContext> {
     }
     return nullptr;
   }
-  bool is_doing(std::string_view action) const;
+  bool is_doing(std::string_view wanted) const;
   bool is_cancelled_by(const Performer& other) const;
   bool contains(const Performer& other) const;
 
@@ -56,14 +56,16 @@ class Performer final : public actions::Action<ActionContext> {
     return names;
   }
 
+  /// It is made when it is first needed, since most of a crowd never do most of what they could.
+  world::Action& action() const;
   Result<> read_arguments(const Value& arguments);
   bool takes_entity(const std::string& key, const Value& given);
   std::optional<std::string> refusal_at_its_turn(const ActionContext& context);
 
   const ActionDef& def_;
-  std::unique_ptr<world::Action> action_;
+  mutable std::unique_ptr<world::Action> action_;
   std::function<Value()> step_arguments_;
-  std::span<Performer* const> steps_;
+  mutable std::span<Performer* const> steps_;
   Stage stage_ = Stage::Idle;
   bool by_control_ = false;
 };

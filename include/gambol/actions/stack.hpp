@@ -8,6 +8,7 @@
 
 #include "gambol/actions/run.hpp"
 #include "gambol/core/field_io.hpp"
+#include "gambol/core/prefetch.hpp"
 
 namespace gambol::actions {
 
@@ -56,6 +57,11 @@ class Stack {
   void clear(Context& context, EndReason reason = EndReason::Cancelled) {
     const auto held = entries_;
     for (std::size_t i = held.size(); i-- > 0;) remove(context, held[i]->id, reason);
+  }
+
+  /// Starts to bring into the cache what update() will need.
+  void prefetch() const {
+    if (!empty()) gambol::prefetch(&entries_.back()->run.action());
   }
 
   bool empty() const { return entries_.empty(); }

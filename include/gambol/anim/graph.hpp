@@ -72,6 +72,9 @@ class Graph {
   /// Writes every joint. `stand_in`, or else the rest pose, fills the share of the base layer that has no clip.
   void write_pose(LocalPose& out, const LocalPose* stand_in = nullptr) const;
 
+  /// Starts to bring into the cache what those will need.
+  void prefetch() const;
+
   // What the last advance() gave.
 
   std::span<const FiredCue> cues() const { return cues_; }

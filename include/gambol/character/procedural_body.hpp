@@ -87,7 +87,8 @@ struct ProceduralBody : world::Component<ProceduralBodyDef> {
   Entity ground;
   Transform ground_was;
 
-  anim::Locomotion motion;  ///< This tick's. It is not state.
+  anim::Locomotion motion;  ///< These two are this tick's, and not state.
+  bool is_posed = false;  ///< Before its arms have acted.
 
   /// Call on each tick for as long as it should hold on, then reset `brace`.
   void hold_on(const Brace& holds);

@@ -28,6 +28,8 @@ struct Limb {
   void ease_over(float seconds);
   void advance(float dt_s);
   LimbGoal now() const;
+  /// If not, now() has no weight.
+  bool has_weight() const { return goal.weight > 0.0f || (!settled() && from_.weight > 0.0f); }
   bool settled() const { return progress_ == 1.0f; }
 
   void visit_fields(FieldVisitor& visit);
