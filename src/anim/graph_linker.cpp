@@ -126,7 +126,7 @@ std::vector<float> GraphLinker::link_mask(const Value& mask) {
     read_fields(weight, [&](FieldVisitor& visit) { visit.walk(read, zero_to_one); }, diagnostics_, {joint});
   }
   if (named.empty()) error(mask, "a mask must name some joints", "write it like [\"spine\"] or { spine = 0.5 }");
-  std::vector<float> weights(skeleton.rest_pose().stride());
+  std::vector<float> weights(skeleton.rest_pose().column_count());
   for (int joint = 0; joint < static_cast<int>(skeleton.size()); ++joint) {
     const int parent = skeleton[joint].parent;
     if (parent != no_joint) weights[joint] = weights[parent];

@@ -1,10 +1,12 @@
 #include "gambol/anim/pose_jobs.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 
 #include "blend_source.hpp"
 #include "gambol/core/text.hpp"
+#include "hierarchy.hpp"
 #include "key_search.hpp"
 
 // Highway compiles the kernels once for each instruction set, by including this file again.
@@ -23,6 +25,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<float, block_joints> floats;
 constexpr hn::RebindToSigned<decltype(floats)> indices;
+constexpr hn::RebindToUnsigned<decltype(floats)> words;
 constexpr std::size_t lanes = hn::MaxLanes(floats);
 using Floats = hn::Vec<decltype(floats)>;
 
@@ -54,48 +57,156 @@ HWY_INLINE Vectors rotate(const Rotations& q, const Vectors& v) {
   return v + twice * q.w + cross(q.axis, twice);
 }
 
-HWY_INLINE Vectors load_vectors(const float* rows, std::size_t stride) {
-  return {hn::LoadU(floats, rows), hn::LoadU(floats, rows + stride), hn::LoadU(floats, rows + 2 * stride)};
+HWY_INLINE Rotations normalised(const Rotations& q) { return q * (hn::Set(floats, 1.0f) / hn::Sqrt(dot(q, q))); }
+
+// A `column` is that of a vector's first lane. It is always zero where a vector is as wide as a block.
+HWY_INLINE Floats load(const JointRow& row, std::size_t column) { return hn::Load(floats, row.data() + column); }
+HWY_INLINE void store(Floats values, JointRow& row, std::size_t column) {
+  hn::Store(values, floats, row.data() + column);
 }
-HWY_INLINE Rotations load_rotations(const float* rows, std::size_t stride) {
-  return {load_vectors(rows, stride), hn::LoadU(floats, rows + 3 * stride)};
+HWY_INLINE void store(const Vectors& v, JointRow* rows, std::size_t column) {
+  store(v.x, rows[0], column);
+  store(v.y, rows[1], column);
+  store(v.z, rows[2], column);
 }
-HWY_INLINE void store(const Vectors& v, float* rows, std::size_t stride) {
-  hn::StoreU(v.x, floats, rows);
-  hn::StoreU(v.y, floats, rows + stride);
-  hn::StoreU(v.z, floats, rows + 2 * stride);
-}
-HWY_INLINE void store(const Rotations& q, float* rows, std::size_t stride) {
-  store(q.axis, rows, stride);
-  hn::StoreU(q.w, floats, rows + 3 * stride);
+HWY_INLINE void store(const Rotations& q, JointRow* rows, std::size_t column) {
+  store(q.axis, rows, column);
+  store(q.w, rows[3], column);
 }
 
-HWY_INLINE Vectors blend_vectors(std::span<const BlendSource> sources, std::size_t joint,
-                                 Clip::Track Clip::Block::*part, std::size_t pose_row) {
-  const std::size_t lane = joint % block_joints;
-  Vectors sum{hn::Zero(floats), hn::Zero(floats), hn::Zero(floats)};
+/// Joints as rotation, position and one scale.
+struct Joints {
+  static constexpr std::size_t row_count = JointRows::block_rows;
+  static constexpr std::array<float, row_count> identity{0, 0, 0, 1, 0, 0, 0, 1};
+
+  Rotations rotation;
+  Vectors position;
+  Floats scale;
+
+  /// From a function that gives each row.
+  template <class Row>
+  HWY_INLINE static Joints read(const Row& row) {
+    return {{{row(0), row(1), row(2)}, row(3)}, {row(4), row(5), row(6)}, row(7)};
+  }
+  HWY_INLINE void write(JointRow* rows, std::size_t column) const {
+    store(rotation, rows + JointRows::rotation_row, column);
+    store(position, rows + JointRows::position_row, column);
+    store(scale, rows[JointRows::scale_row], column);
+  }
+  HWY_INLINE Joints under(const Joints& outer) const {
+    return {compose(outer.rotation, rotation), outer.position + rotate(outer.rotation, position * outer.scale),
+            outer.scale * scale};
+  }
+};
+
+/// Joints as the columns of matrices.
+struct Matrices {
+  static constexpr std::size_t row_count = ModelPose::matrix_rows;
+  static constexpr std::array<float, row_count> identity{1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
+
+  Vectors x, y, z, position;
+
+  template <class Row>
+  HWY_INLINE static Matrices read(const Row& row) {
+    return {{row(0), row(1), row(2)}, {row(3), row(4), row(5)}, {row(6), row(7), row(8)}, {row(9), row(10), row(11)}};
+  }
+  HWY_INLINE void write(JointRow* rows, std::size_t column) const {
+    store(x, rows, column);
+    store(y, rows + 3, column);
+    store(z, rows + 6, column);
+    store(position, rows + 9, column);
+  }
+  HWY_INLINE Vectors turn(const Vectors& v) const { return x * v.x + y * v.y + z * v.z; }
+  HWY_INLINE Matrices under(const Matrices& outer) const {
+    return {outer.turn(x), outer.turn(y), outer.turn(z), outer.turn(position) + outer.position};
+  }
+};
+
+/// Reads a block's rows, for Joints::read() or Matrices::read().
+struct BlockReader {
+  const JointRow* rows;
+  std::size_t column;
+
+  HWY_INLINE Floats operator()(std::size_t row) const { return load(rows[row], column); }
+};
+
+// Sampling and blending.
+
+/// The keys in a track's window, given the track's columns.
+HWY_INLINE Floats read_keys(const std::uint8_t* window, hn::Vec<decltype(words)> columns) {
+#if HWY_TARGET == HWY_SCALAR
+  const auto byte = [&](std::uint32_t place) { return place < PackedKeys::Track::no_byte ? window[place] : 0; };
+  const std::uint32_t places = hn::GetLane(columns);
+  return hn::Set(floats, static_cast<float>(byte(places & 0xffU) + 256 * byte(places >> 8U & 0xffU)));
+#else
+  constexpr hn::Repartition<std::uint8_t, decltype(floats)> bytes;
+  const auto places = hn::BitCast(bytes, columns | hn::Set(words, PackedKeys::Track::no_high_bytes));
+  return hn::ConvertTo(floats, hn::BitCast(indices, hn::TableLookupBytesOr0(hn::LoadDup128(bytes, window), places)));
+#endif
+}
+
+/// How far a track is from the base pose, between the source's two frames.
+HWY_INLINE Floats sample_track(const BlendSource& source, const PackedKeys::Track& track, std::size_t column) {
+  const auto columns = hn::LoadU(words, track.columns.data() + column);
+  return (read_keys(source.before + track.first_byte, columns) * hn::Set(floats, source.before_share) +
+          read_keys(source.after + track.first_byte, columns) * hn::Set(floats, source.after_share)) *
+         hn::BitCast(floats, columns);
+}
+
+/// Rotations are not normalised, and positions and scales are those of the base pose.
+HWY_INLINE Joints sample_block(const BlendSource& source, std::size_t block, std::size_t column) {
+  Joints joints = Joints::read(BlockReader{&source.base->rows()[block * Joints::row_count], column});
+  if (source.keys == nullptr || source.keys->rotation_tracks[block] == PackedKeys::still) return joints;
+  const PackedKeys::Track* tracks = &source.keys->tracks[source.keys->rotation_tracks[block]];
+  joints.rotation =
+      joints.rotation + Rotations{{sample_track(source, tracks[0], column), sample_track(source, tracks[1], column),
+                                   sample_track(source, tracks[2], column)},
+                                  sample_track(source, tracks[3], column)};
+  return joints;
+}
+
+HWY_INLINE Joints blend_block(std::span<const BlendSource> sources, std::size_t block, std::size_t column) {
+  const Joints first = sample_block(sources[0], block, column);
+  const Floats first_weight = hn::Set(floats, sources[0].weight);
+  Joints sum{first.rotation * first_weight, first.position * first_weight, first.scale * first_weight};
+  for (const BlendSource& source : sources.subspan(1)) {
+    const Joints next = sample_block(source, block, column);
+    const Floats weight = hn::Set(floats, source.weight);
+    // q and -q are one rotation; the one nearer the sum so far takes the short way round.
+    sum = {sum.rotation + next.rotation * hn::CopySignToAbs(weight, dot(sum.rotation, next.rotation)),
+           sum.position + next.position * weight, sum.scale + next.scale * weight};
+  }
+  return {normalised(sum.rotation), sum.position, sum.scale};
+}
+
+HWY_INLINE Floats blend_stretch(std::span<const BlendSource> sources, std::size_t row, std::size_t column) {
+  Floats sum = hn::Zero(floats);
   for (const BlendSource& source : sources) {
-    const SourceRows rows = rows_of(source, joint / block_joints, part, pose_row);
-    sum = sum + (load_vectors(rows.before + lane, rows.stride) * hn::Set(floats, source.before_weight) +
-                 load_vectors(rows.after + lane, rows.stride) * hn::Set(floats, source.after_weight));
+    if (source.base->stretched()) sum += load(source.base->rows()[row], column) * hn::Set(floats, source.weight);
   }
   return sum;
 }
 
-HWY_INLINE Rotations blend_rotations(std::span<const BlendSource> sources, std::size_t joint) {
-  const std::size_t lane = joint % block_joints;
-  const Floats zero = hn::Zero(floats);
-  const Floats one = hn::Set(floats, 1.0f);
-  Rotations sum{{zero, zero, zero}, zero};
-  for (const BlendSource& source : sources) {
-    const SourceRows rows = rows_of(source, joint / block_joints, &Clip::Block::rotation, JointRows::rotation_row);
-    const Rotations next = load_rotations(rows.before + lane, rows.stride) * hn::Set(floats, source.before_weight) +
-                           load_rotations(rows.after + lane, rows.stride) * hn::Set(floats, source.after_weight);
-    // q and -q are one rotation; the one nearer the sum so far takes the short way round.
-    sum = sum + next * hn::IfThenElse(dot(sum, next) < zero, hn::Neg(one), one);
+void blend_kernel(std::span<const BlendSource> sources, LocalPose& out) {
+  const std::span<JointRow> rows = out.edit_rows();
+  const std::size_t block_count = out.block_count();
+  for (std::size_t column = 0; column < block_joints; column += lanes) {
+    for (std::size_t block = 0; block < block_count; ++block)
+      blend_block(sources, block, column).write(&rows[block * Joints::row_count], column);
+    for (std::size_t row = block_count * Joints::row_count; row < rows.size(); ++row)
+      store(blend_stretch(sources, row, column), rows[row], column);
+    // Positions and scales blend by a plain sum, so the few that move are added afterwards.
+    for (const BlendSource& source : sources) {
+      if (source.keys == nullptr) continue;
+      for (const PackedKeys::Track& track : std::span{source.keys->tracks}.subspan(source.keys->rotation_track_count)) {
+        const Floats change = sample_track(source, track, column) * hn::Set(floats, source.weight);
+        store(load(rows[track.row], column) + change, rows[track.row], column);
+      }
+    }
   }
-  return sum * (one / hn::Sqrt(dot(sum, sum)));
 }
+
+// Layers.
 
 /// Bends `share` so that a normalised straight line keeps the even speed of a slerp, to within 0.05 degrees.
 /// The polynomial is from Kapoulkine's "Approximating slerp".
@@ -108,115 +219,141 @@ HWY_INLINE Rotations turn_towards(const Rotations& from, const Rotations& to, Fl
   const Floats b = hn::Set(floats, 0.848013f) + d * (hn::Set(floats, -1.06021f) + d * hn::Set(floats, 0.215638f));
   const Floats off_middle = share - hn::Set(floats, 0.5f);
   const Floats bent = share + share * off_middle * (share - one) * (a * off_middle * off_middle + b);
-  const Rotations sum = from * (one - bent) + to * hn::IfThenElse(cosine < hn::Zero(floats), hn::Neg(bent), bent);
-  return sum * (one / hn::Sqrt(dot(sum, sum)));
+  return normalised(from * (one - bent) + to * hn::IfThenElse(cosine < hn::Zero(floats), hn::Neg(bent), bent));
 }
 
-HWY_INLINE Floats masked(float weight, std::span<const float> mask, std::size_t joint) {
-  return hn::Set(floats, weight) * (mask.empty() ? hn::Set(floats, 1.0f) : hn::LoadU(floats, mask.data() + joint));
+HWY_INLINE Floats stretch_of(const LocalPose& pose, std::size_t row, std::size_t column) {
+  return pose.stretched() ? load(pose.rows()[row], column) : hn::Zero(floats);
 }
 
-HWY_INLINE Rotations rotations_of(const LocalPose& pose, std::size_t joint) {
-  return load_rotations(pose.row(JointRows::rotation_row) + joint, pose.stride());
-}
-
-/// Adds a share of how the positions and scales of `to` differ from those of `from`.
-HWY_INLINE void shift_vectors(const LocalPose& from, const LocalPose& to, Floats share, std::size_t joint,
-                              LocalPose& pose) {
-  const std::size_t stride = pose.stride();
-  for (const std::size_t row : {JointRows::position_row, JointRows::scale_row}) {
-    const Vectors change = load_vectors(to.row(row) + joint, stride) - load_vectors(from.row(row) + joint, stride);
-    store(load_vectors(pose.row(row) + joint, stride) + change * share, pose.row(row) + joint, stride);
+/// Changes `pose` by a share of the way from `from` to `to`, either of which may be `pose`. Rotations are left to
+/// `turn`, which takes the three poses' in that order, and the share.
+template <class Turn>
+HWY_INLINE void shift_pose(const LocalPose& from, const LocalPose& to, float weight, std::span<const float> mask,
+                           LocalPose& pose, const Turn& turn) {
+  const std::span<JointRow> rows = pose.edit_rows();
+  const bool stretched = pose.stretched();
+  for (std::size_t joint = 0; joint < pose.column_count(); joint += lanes) {
+    const std::size_t block = joint / block_joints;
+    const std::size_t column = joint % block_joints;
+    const Floats share =
+        hn::Set(floats, weight) * (mask.empty() ? hn::Set(floats, 1.0f) : hn::LoadU(floats, mask.data() + joint));
+    const std::size_t first = block * Joints::row_count;
+    const Joints start = Joints::read(BlockReader{&from.rows()[first], column});
+    const Joints end = Joints::read(BlockReader{&to.rows()[first], column});
+    const Joints now = Joints::read(BlockReader{&rows[first], column});
+    Joints{turn(start.rotation, end.rotation, now.rotation, share),
+           now.position + (end.position - start.position) * share, now.scale + (end.scale - start.scale) * share}
+        .write(&rows[first], column);
+    for (std::size_t row = pose.stretch_row(block); stretched && row < pose.stretch_row(block + 1); ++row) {
+      const Floats change = stretch_of(to, row, column) - stretch_of(from, row, column);
+      store(load(rows[row], column) + change * share, rows[row], column);
+    }
   }
 }
+
+struct OverlayTurn {
+  HWY_INLINE Rotations operator()(const Rotations& from, const Rotations& to, const Rotations& /*now*/,
+                                  Floats share) const {
+    return turn_towards(from, to, share);
+  }
+};
+
+struct AddedTurn {
+  HWY_INLINE Rotations operator()(const Rotations& from, const Rotations& to, const Rotations& now,
+                                  Floats share) const {
+    const Floats zero = hn::Zero(floats);
+    const Floats one = hn::Set(floats, 1.0f);
+    const Rotations change = compose({from.axis * hn::Neg(one), from.w}, to);
+    return compose(now, turn_towards({{zero, zero, zero}, one}, change, share));
+  }
+};
 
 void overlay_kernel(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose) {
-  for (std::size_t joint = 0; joint < pose.joint_count(); joint += lanes) {
-    const Floats share = masked(weight, mask, joint);
-    store(turn_towards(rotations_of(pose, joint), rotations_of(over, joint), share),
-          pose.row(JointRows::rotation_row) + joint, pose.stride());
-    shift_vectors(pose, over, share, joint, pose);
-  }
+  shift_pose(pose, over, weight, mask, pose, OverlayTurn{});
 }
 
 void add_kernel(const LocalPose& added, const LocalPose& reference, float weight, std::span<const float> mask,
                 LocalPose& pose) {
-  const Floats zero = hn::Zero(floats);
-  const Floats one = hn::Set(floats, 1.0f);
-  for (std::size_t joint = 0; joint < pose.joint_count(); joint += lanes) {
-    const Floats share = masked(weight, mask, joint);
-    const Rotations from = rotations_of(reference, joint);
-    const Rotations change = compose({from.axis * hn::Neg(one), from.w}, rotations_of(added, joint));
-    store(compose(rotations_of(pose, joint), turn_towards({{zero, zero, zero}, one}, change, share)),
-          pose.row(JointRows::rotation_row) + joint, pose.stride());
-    shift_vectors(reference, added, share, joint, pose);
-  }
+  shift_pose(reference, added, weight, mask, pose, AddedTurn{});
 }
 
-/// The parents of one vector of joints, read from the pose that is being written.
-struct Parents {
-  const ModelPose& pose;
+// The hierarchy.
+
+/// Reads the rows of the ancestors that a step gives to one vector of joints.
+struct AncestorReader {
+  const Hierarchy::Step& step;
+  std::array<const JointRow*, 2> sources;
   hn::Vec<decltype(indices)> columns;
 
-  HWY_INLINE Floats row(std::size_t index) const { return hn::GatherIndex(floats, pose.row(index), columns); }
-  HWY_INLINE Vectors vectors(std::size_t first) const { return {row(first), row(first + 1), row(first + 2)}; }
+  /// Right in the lanes whose ancestors lie in the vector that starts at `first`.
+  HWY_INLINE Floats among(std::size_t first, std::size_t row) const {
+    const auto is_second = hn::LoadU(indices, step.source_of_column.data() + first) > hn::Zero(indices);
+    const Floats gathered =
+        hn::IfThenElse(hn::RebindMask(floats, is_second), load(sources[1][row], first), load(sources[0][row], first));
+    return hn::TableLookupLanes(gathered, hn::IndicesFromVec(floats, columns & hn::Set(indices, lanes - 1)));
+  }
+
+  HWY_INLINE Floats operator()(std::size_t row) const {
+    if constexpr (lanes == 1) return among(hn::GetLane(columns) & (block_joints - 1), row);
+    Floats result = among(0, row);
+    for (std::size_t first = lanes; first < block_joints; first += lanes) {
+      const auto is_here = columns > hn::Set(indices, static_cast<std::int32_t>(first) - 1);
+      result = hn::IfThenElse(hn::RebindMask(floats, is_here), among(first, row), result);
+    }
+    return result;
+  }
 };
 
-HWY_INLINE void place_uniform(const LocalPose& local, const Parents& parents, std::size_t joint, ModelPose& out) {
-  constexpr std::size_t rotation = JointRows::rotation_row;
-  constexpr std::size_t position = JointRows::position_row;
-  constexpr std::size_t scale = JointRows::scale_row;
-  const std::size_t stride = local.stride();
-  const Rotations parent_rotation{parents.vectors(rotation), parents.row(rotation + 3)};
-  const Vectors parent_position = parents.vectors(position);
-  const Floats parent_scale = parents.row(scale);
-  const Vectors offset = load_vectors(local.row(position) + joint, stride) * parent_scale;
-  store(compose(parent_rotation, load_rotations(local.row(rotation) + joint, stride)), out.row(rotation) + joint,
-        stride);
-  store(parent_position + rotate(parent_rotation, offset), out.row(position) + joint, stride);
-  hn::StoreU(parent_scale * hn::LoadU(floats, local.row(scale) + joint), floats, out.row(scale) + joint);
-}
+/// Gives the identity to the joints that wait in this step.
+template <class Form>
+struct OuterReader {
+  AncestorReader ancestors;
 
-HWY_INLINE Vectors multiply(const std::array<Vectors, 4>& matrix, const Vectors& v) {
-  return matrix[0] * v.x + matrix[1] * v.y + matrix[2] * v.z;
-}
-
-HWY_INLINE void place_sheared(const LocalPose& local, const Parents& parents, std::size_t joint, ModelPose& out) {
-  const std::size_t stride = local.stride();
-  const std::array parent{parents.vectors(0), parents.vectors(3), parents.vectors(6), parents.vectors(9)};
-  const Rotations rotation = load_rotations(local.row(JointRows::rotation_row) + joint, stride);
-  const Vectors scale = load_vectors(local.row(JointRows::scale_row) + joint, stride);
-  const Vectors position = load_vectors(local.row(JointRows::position_row) + joint, stride);
-  const Floats zero = hn::Zero(floats);
-  store(multiply(parent, rotate(rotation, {scale.x, zero, zero})), out.row(0) + joint, stride);
-  store(multiply(parent, rotate(rotation, {zero, scale.y, zero})), out.row(3) + joint, stride);
-  store(multiply(parent, rotate(rotation, {zero, zero, scale.z})), out.row(6) + joint, stride);
-  store(multiply(parent, position) + parent[3], out.row(9) + joint, stride);
-}
-
-void blend_kernel(std::span<const BlendSource> sources, LocalPose& out) {
-  constexpr std::size_t position = JointRows::position_row;
-  constexpr std::size_t scale = JointRows::scale_row;
-  const std::size_t stride = out.stride();
-  for (std::size_t joint = 0; joint < out.joint_count(); joint += lanes) {
-    store(blend_rotations(sources, joint), out.row(JointRows::rotation_row) + joint, stride);
-    store(blend_vectors(sources, joint, &Clip::Block::position, position), out.row(position) + joint, stride);
-    store(blend_vectors(sources, joint, &Clip::Block::scale, scale), out.row(scale) + joint, stride);
+  HWY_INLINE Floats operator()(std::size_t row) const {
+    const auto waits = hn::RebindMask(floats, ancestors.columns == hn::Set(indices, Hierarchy::Step::waits));
+    return Form::identity[row] == 0.0f ? hn::IfThenZeroElse(waits, ancestors(row))
+                                       : hn::IfThenElse(waits, hn::Set(floats, 1.0f), ancestors(row));
   }
-}
+};
 
-/// A vector may run past its batch. What it writes there is overwritten by the batches that follow.
-void hierarchy_kernel(const Skeleton& skeleton, const LocalPose& local, ModelPose& out) {
-  for (const Skeleton::Batch& batch : skeleton.batches()) {
-    for (std::size_t joint = batch.first; joint < batch.first + batch.count; joint += lanes) {
-      const Parents parents{out, hn::LoadU(indices, skeleton.parent_columns().data() + joint)};
-      if (out.sheared()) {
-        place_sheared(local, parents, joint, out);
-      } else {
-        place_uniform(local, parents, joint, out);
-      }
+/// `local` and `out` may be the same rows.
+template <class Form>
+HWY_INLINE void place_joints(const Hierarchy& hierarchy, const JointRow* local, JointRow* out) {
+  for (const Hierarchy::Step& step : hierarchy.steps) {
+    const JointRow* own = (step.is_first ? local : out) + step.block * Form::row_count;
+    const auto rows_of = [&](std::size_t block) { return block == step.block ? own : out + block * Form::row_count; };
+    const std::array sources{rows_of(step.sources[0]), rows_of(step.sources[1])};
+    // From the last column back, so that a narrow vector does not overwrite ancestors that the next one needs.
+    for (std::size_t end = block_joints; end > 0; end -= lanes) {
+      const std::size_t column = end - lanes;
+      const OuterReader<Form> outer{{step, sources, hn::LoadU(indices, step.ancestor_column.data() + column)}};
+      Form::read(BlockReader{own, column}).under(Form::read(outer)).write(out + step.block * Form::row_count, column);
     }
   }
+}
+
+HWY_INLINE Matrices local_matrices(const LocalPose& local, std::size_t block, std::size_t column) {
+  const auto [q, position, scale] = Joints::read(BlockReader{&local.rows()[block * Joints::row_count], column});
+  const BlockReader stretch{&local.rows()[local.stretch_row(block)], column};
+  const Floats one = hn::Set(floats, 1.0f);
+  const Vectors twice = q.axis + q.axis;
+  const Vectors by_x = twice * q.axis.x;
+  const Vectors by_y = twice * q.axis.y;
+  const Vectors by_w = twice * q.w;
+  const Floats zz = twice.z * q.axis.z;
+  return {Vectors{one - (by_y.y + zz), by_x.y + by_w.z, by_x.z - by_w.y} * scale,
+          Vectors{by_x.y - by_w.z, one - (by_x.x + zz), by_y.z + by_w.x} * (scale + stretch(0)),
+          Vectors{by_x.z + by_w.y, by_y.z - by_w.x, one - (by_x.x + by_y.y)} * (scale + stretch(1)), position};
+}
+
+void hierarchy_kernel(const Hierarchy& hierarchy, const LocalPose& local, JointRow* out) {
+  if (!local.stretched()) return place_joints<Joints>(hierarchy, local.rows().data(), out);
+  for (std::size_t block = 0; block < local.block_count(); ++block) {
+    for (std::size_t column = 0; column < block_joints; column += lanes)
+      local_matrices(local, block, column).write(out + block * Matrices::row_count, column);
+  }
+  place_joints<Matrices>(hierarchy, out, out);
 }
 
 std::int64_t target_kernel() { return HWY_TARGET; }
@@ -249,18 +386,22 @@ void blend(std::span<const Input> inputs, LocalPose& out, const MakeSource& make
   for (const Input& input : inputs) {
     if (input.weight <= 0.0f) continue;
     const BlendSource& source = sources[count++] = make_source(input, input.weight / total);
-    stretched = stretched || (source.clip != nullptr ? source.clip->stretched() : source.pose->stretched());
+    stretched = stretched || source.base->stretched();
+    assert(source.base->joint_count() == out.joint_count());
   }
-  HWY_DYNAMIC_DISPATCH(blend_kernel)({sources.data(), count}, out);
   out.set_stretched(stretched);
+  HWY_DYNAMIC_DISPATCH(blend_kernel)({sources.data(), count}, out);
 }
 
-void write_identity(ModelPose& pose, std::size_t column) {
-  constexpr std::array<float, 12> as_matrix{1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0};
-  constexpr std::array<float, 12> as_parts{0, 0, 0, 1, 0, 0, 0, 1};
-  for (std::size_t row = 0; row < pose.rows_in_use(); ++row) {
-    pose.row(row)[column] = pose.sheared() ? as_matrix[row] : as_parts[row];
+/// Most clips have evenly spaced frames, and need no search.
+KeyPair find_frames(std::span<const float> times_s, float time_s) {
+  if (time_s > 0.0f && time_s < times_s.back()) {
+    const auto last = static_cast<int>(times_s.size()) - 1;
+    const std::size_t guess = std::min(static_cast<int>(time_s / times_s.back() * static_cast<float>(last)), last - 1);
+    if (times_s[guess] <= time_s && time_s < times_s[guess + 1])
+      return {guess, guess + 1, (time_s - times_s[guess]) / (times_s[guess + 1] - times_s[guess])};
   }
+  return find_keys(times_s, time_s);
 }
 
 /// Asked once, since after use_simd_target() Highway reports only the chosen one.
@@ -272,40 +413,43 @@ const std::vector<std::int64_t>& usable_targets() {
 }  // namespace
 
 void sample_clips(std::span<const ClipSample> samples, LocalPose& out) {
-  blend(samples, out, [&](const ClipSample& sample, float weight) {
-    assert(sample.clip->blocks().size() * block_joints >= out.joint_count());
-    const KeyPair keys = find_keys(sample.clip->times_s(), sample.time_s);
-    return BlendSource{sample.clip,        nullptr, keys.before, keys.after, weight * (1.0f - keys.share),
-                       weight * keys.share};
+  blend(samples, out, [](const ClipSample& sample, float weight) {
+    const PackedKeys& keys = sample.clip->keys();
+    const auto [before, after, share] = find_frames(sample.clip->times_s(), sample.time_s);
+    return BlendSource{&keys.base,
+                       &keys,
+                       &keys.frames[before * keys.frame_bytes],
+                       &keys.frames[after * keys.frame_bytes],
+                       1.0f - share,
+                       share,
+                       weight};
   });
 }
 
 void blend_poses(std::span<const WeightedPose> poses, LocalPose& out) {
-  blend(poses, out, [&](const WeightedPose& input, float weight) {
-    assert(input.pose->joint_count() == out.joint_count());
-    return BlendSource{nullptr, input.pose, 0, 0, weight, 0.0f};
-  });
+  blend(poses, out,
+        [](const WeightedPose& input, float weight) { return BlendSource{.base = input.pose, .weight = weight}; });
 }
 
 void overlay_pose(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose) {
-  assert(over.joint_count() == pose.joint_count() && (mask.empty() || mask.size() == pose.stride()));
-  HWY_DYNAMIC_DISPATCH(overlay_kernel)(over, weight, mask, pose);
+  assert(over.joint_count() == pose.joint_count() && (mask.empty() || mask.size() == pose.column_count()));
   pose.set_stretched(pose.stretched() || over.stretched());
+  HWY_DYNAMIC_DISPATCH(overlay_kernel)(over, weight, mask, pose);
 }
 
 void add_pose(const LocalPose& added, const LocalPose& reference, float weight, std::span<const float> mask,
               LocalPose& pose) {
   assert(added.joint_count() == pose.joint_count() && reference.joint_count() == pose.joint_count());
-  assert(mask.empty() || mask.size() == pose.stride());
-  HWY_DYNAMIC_DISPATCH(add_kernel)(added, reference, weight, mask, pose);
+  assert(mask.empty() || mask.size() == pose.column_count());
   pose.set_stretched(pose.stretched() || added.stretched() || reference.stretched());
+  HWY_DYNAMIC_DISPATCH(add_kernel)(added, reference, weight, mask, pose);
 }
 
 void local_to_model(const Skeleton& skeleton, const LocalPose& local, ModelPose& out) {
   assert(local.joint_count() == skeleton.size() && out.joint_count() == skeleton.size());
+  if (skeleton.size() == 0) return;
   out.set_sheared(local.stretched());
-  write_identity(out, out.stride() - 1);
-  HWY_DYNAMIC_DISPATCH(hierarchy_kernel)(skeleton, local, out);
+  HWY_DYNAMIC_DISPATCH(hierarchy_kernel)(skeleton.hierarchy(), local, out.edit_rows().data());
 }
 
 std::vector<std::string> simd_targets() {

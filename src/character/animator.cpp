@@ -138,7 +138,7 @@ void Animator::on_teleport(World& world) {
 void Animator::on_change(World& world) const { refresh_pose(world, entity); }
 
 void Animator::hash_results(Hasher& hasher) const {
-  for (std::size_t row = 0; row < pose.rows_in_use(); ++row) hasher.add_floats({pose.row(row), pose.joint_count()});
+  for (const anim::JointRow& row : pose.rows()) hasher.add_floats(row);
 }
 
 void refresh_pose(World& world, Entity entity) {

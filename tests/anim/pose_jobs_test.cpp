@@ -80,7 +80,7 @@ TEST(PoseJobs, GiveTheSameBitsOnEveryTarget) {
       const ModelPose pose =
           pose_of(skeleton, std::array{ClipSample{&first, 0.37f, 0.3f}, ClipSample{&second, 0.81f, 0.7f}});
       Hasher hasher;
-      for (std::size_t row = 0; row < pose.rows_in_use(); ++row) hasher.add_floats({pose.row(row), pose.joint_count()});
+      for (const JointRow& row : pose.rows()) hasher.add_floats(row);
       hashes.insert(hasher.result());
     }
     EXPECT_EQ(hashes.size(), 1U);

@@ -10,8 +10,8 @@
 #include "gambol/anim/skeleton.hpp"
 
 /// The work done on every pose on every tick. Each job runs on the widest vectors that the CPU has, gives the same
-/// bits on all of them, allocates nothing, and is safe on many threads at once. All the poses and clips of one call
-/// must belong to one skeleton.
+/// bits on all of them, and is safe on many threads at once. None allocates, except that a pose grows the first time
+/// that it is stretched. All the poses and clips of one call must belong to one skeleton.
 namespace gambol::anim {
 
 inline constexpr std::size_t max_blend_inputs = 16;
@@ -34,7 +34,7 @@ void sample_clips(std::span<const ClipSample> samples, LocalPose& out);
 void blend_poses(std::span<const WeightedPose> poses, LocalPose& out);
 
 /// Moves `pose` towards `over` by `weight`, from 0 to 1, turning each joint at an even speed. A `mask` scales that for
-/// each joint. It is empty, or as long as a pose's stride().
+/// each joint. It is empty, or as long as a pose's column_count().
 void overlay_pose(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose);
 
 /// Adds to `pose` how `added` differs from `reference`, in each joint's own space. `weight` and `mask` are as above.

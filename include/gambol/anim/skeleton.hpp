@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,6 +14,8 @@ namespace gambol::anim {
 
 inline constexpr int no_joint = -1;
 
+struct Hierarchy;
+
 struct JointDef {
   std::string name;
   int parent = no_joint;
@@ -22,14 +25,8 @@ struct JointDef {
 /// A tree of joints, or several. Constant, and shared by every character that uses it.
 class Skeleton {
  public:
-  /// Consecutive joints whose parents are all known by then, so that one vector can do them together.
-  struct Batch {
-    std::uint32_t first = 0;
-    std::uint32_t count = 0;
-  };
-
   Skeleton() = default;
-  /// Parents must come before their children. Breadth-first order is the fastest, as it fills the batches.
+  /// Parents must come before their children. Breadth-first order is the fastest.
   explicit Skeleton(std::vector<JointDef> joints);
 
   std::size_t size() const { return joints_.size(); }
@@ -42,15 +39,13 @@ class Skeleton {
   /// Whether `joint` is `ancestor` or lies below it.
   bool is_within(int joint, int ancestor) const;
 
-  std::span<const Batch> batches() const { return batches_; }
-  /// Each column's parent column. Roots and padding point at the last column, where a pose keeps the identity.
-  std::span<const std::int32_t> parent_columns() const { return parent_columns_; }
+  /// For the pose jobs. A skeleton with no joints may have none.
+  const Hierarchy& hierarchy() const { return *hierarchy_; }
 
  private:
   std::vector<JointDef> joints_;
   LocalPose rest_pose_;
-  std::vector<Batch> batches_;
-  std::vector<std::int32_t> parent_columns_;
+  std::shared_ptr<const Hierarchy> hierarchy_;
 };
 
 }  // namespace gambol::anim
