@@ -6,12 +6,13 @@ namespace gambol::anim {
 
 /// One input of a blend, with its time already looked up: two frames of a clip, or a pose.
 struct BlendSource {
-  const LocalPose* base;
+  const JointRow* rows;  ///< The pose, or the clip's base.
+  float weight;
+  bool stretched;
   const PackedKeys* keys;  ///< Null for a pose.
   const std::uint8_t* before;
   const std::uint8_t* after;
   float before_share, after_share;
-  float weight;
 };
 
 }  // namespace gambol::anim

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t max_joint_frames = 8'000'000;
 /// How much of a joint's tolerance the rounding of one of its numbers may use. A rotation has four, and turns by twice
 /// their error.
-constexpr float rounding_share = 0.25f;
+constexpr float rounding_share = 0.45f;
 
 bool ever_changes(const Curve& curve) {
   if (curve.interpolation == Interpolation::CubicSpline) return true;

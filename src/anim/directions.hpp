@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cmath>
+#include <optional>
 
 #include "gambol/core/math.hpp"
+#include "quad.hpp"
 
 /// The geometry that IK, rigs and retargeting share. Axes and directions have unit length.
 namespace gambol::anim {
@@ -14,14 +16,25 @@ inline Vec3 any_direction_across(const Vec3& axis) {
   return glm::normalize(part_across(std::abs(axis.z) < 0.9f ? z_axis : y_axis, axis));
 }
 
-/// The direction at right angles to `axis` that is nearest to `v`, or `fallback` if `v` lies along the axis.
+/// The direction at right angles to `axis` that is nearest to `v`, unless `v` lies along the axis.
+[[gnu::always_inline]] inline std::optional<Quad> find_direction_across(Quad v, Quad axis) {
+  const Quad across = part_across(v, axis);
+  const float whole = dot(v, v);
+  if (dot(across, across) > 0.01f * whole + 1e-24f) return normalised(across);
+  // Again, since rounding is a large part of what is left of a vector close to the axis.
+  if (dot(across, across) > 1e-8f * whole + 1e-24f) return normalised(part_across(across, axis));
+  return std::nullopt;
+}
 inline Vec3 direction_across(const Vec3& v, const Vec3& axis, const Vec3& fallback) {
-  const Vec3 across = part_across(direction_or(v, axis), axis);
-  // Twice, since rounding is a large part of what is left of a vector close to the axis.
-  return length_squared(across) > 1e-8f ? glm::normalize(part_across(across, axis)) : fallback;
+  const std::optional<Quad> found = find_direction_across(quad(v), quad(axis));
+  return found ? as_vector(*found) : fallback;
+}
+inline Quad direction_across(Quad v, Quad axis) {
+  const std::optional<Quad> found = find_direction_across(v, axis);
+  return found ? *found : quad(any_direction_across(as_vector(axis)));
 }
 inline Vec3 direction_across(const Vec3& v, const Vec3& axis) {
-  return direction_across(v, axis, any_direction_across(axis));
+  return as_vector(direction_across(quad(v), quad(axis)));
 }
 
 /// The least rotation that takes one direction to another.

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <memory_resource>
 #include <vector>
 
 #include "directions.hpp"
@@ -89,13 +91,15 @@ float solve_ccd(std::span<CcdLink> chain, const CcdGoal& goal) {
 }
 
 float solve_ccd(PoseEditor& pose, std::span<const CcdJoint> chain, const CcdGoal& goal) {
-  std::vector<CcdLink> links;
+  alignas(CcdLink) std::array<std::byte, 32 * sizeof(CcdLink)> room;
+  std::pmr::monotonic_buffer_resource memory{room.data(), room.size()};  // Only a longer chain goes to the heap.
+  std::pmr::vector<CcdLink> links{&memory};
   links.reserve(chain.size());
   Transform before;
   for (const auto& [joint, limit] : chain) {
     const Transform placed = pose.transform(joint);
     const Transform local = before.to_local(placed);
-    const Quat to_rest = glm::conjugate(pose.local().joint(joint).rotation) * pose.skeleton()[joint].rest.rotation;
+    const Quat to_rest = glm::conjugate(pose.local().rotation(joint)) * pose.skeleton()[joint].rest.rotation;
     links.push_back({local, limit, local.rotation * to_rest});
     before = placed;
   }

@@ -1,10 +1,11 @@
 #include "gambol/anim/pose_editor.hpp"
 
 #include "hierarchy.hpp"
+#include "quad.hpp"
 
 namespace gambol::anim {
 
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): a slot is read only once it is filled.
+// The slots are left as they are, since each is read only once it is filled.
 PoseEditor::PoseEditor(const Skeleton& skeleton, LocalPose& pose, const ScaledTransform& model)
     : skeleton_(skeleton),
       pose_(pose),
@@ -29,30 +30,33 @@ inline const PoseEditor::Placed& PoseEditor::placed(int joint) const {
 
 /// Climbs to a joint that it remembers, and places each on the way back down.
 const PoseEditor::Placed& PoseEditor::place(int joint) const {
-  std::array<int, slot_count> path;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  std::array<int, slot_count> path;
   std::size_t depth = 0;
   for (; joint != no_joint && depth < path.size() && !remembers(joint); joint = skeleton_[joint].parent)
     path[depth++] = joint;
-  const Placed* parent = &placed(joint);
+  const Placed* result = &placed(joint);
+  Quad rotation = quad(result->rotation);
+  Quad position = quad(result->position);
+  float scale = result->scale;
   while (depth > 0) {
     joint = path[--depth];
+    position += rotated(rotation, quad(pose_.position(joint)) * scale);
+    rotation = composed(rotation, quad(pose_.rotation(joint)));
+    scale *= pose_.scale(joint).x;
     const std::size_t slot = static_cast<std::size_t>(joint) % slot_count;
-    slots_[slot] = {parent->rotation * pose_.rotation(joint),
-                    parent->position + parent->rotation * (pose_.position(joint) * parent->scale),
-                    parent->scale * pose_.scale(joint).x};
+    result = &(slots_[slot] = {as_rotation(rotation), as_vector(position), scale});
     slot_joints_[slot] = joint;
     filled_slots_ |= joint_bit(joint);
-    parent = &slots_[slot];
   }
-  return *parent;
+  return *result;
 }
 
 /// A stretch shears what is below it, so the point has to be carried up through each parent in turn.
 Vec3 PoseEditor::stretched_position(int joint) const {
-  Vec3 point{0.0f};
+  Quad point{};
   for (; joint != no_joint; joint = skeleton_[joint].parent)
-    point = pose_.position(joint) + pose_.rotation(joint) * (point * pose_.scale(joint));
-  return model_.position + model_.rotation * (point * model_scale_);
+    point = quad(pose_.position(joint)) + rotated(quad(pose_.rotation(joint)), point * quad(pose_.scale(joint)));
+  return model_.position + as_vector(rotated(quad(model_.rotation), point * quad(model_scale_)));
 }
 
 void PoseEditor::forget_below(int joint) {
@@ -63,16 +67,33 @@ void PoseEditor::forget_below(int joint) {
 
 Transform PoseEditor::transform(int joint) const {
   const Placed& result = placed(joint);
-  return {model_stretched_ || pose_.stretched() ? stretched_position(joint) : result.position, result.rotation};
+  if (stretched()) return {stretched_position(joint), result.rotation};
+  return {result.position, result.rotation};
 }
 
 Vec3 PoseEditor::position(int joint) const { return transform(joint).position; }
 
 Quat PoseEditor::rotation(int joint) const { return placed(joint).rotation; }
 
-void PoseEditor::set_rotation(int joint, const Quat& rotation) {
-  pose_.set_rotation(joint, glm::normalize(glm::conjugate(placed(skeleton_[joint].parent).rotation) * rotation));
+float PoseEditor::scale(int joint) const { return placed(joint).scale; }
+
+void PoseEditor::set_local_rotation(int joint, const Quat& rotation) {
+  placed(no_joint);  // To notice any change from elsewhere, before this one hides it.
+  pose_.set_rotation(joint, rotation);
   forget_below(joint);
+}
+
+void PoseEditor::set_rotation(int joint, const Quat& rotation) {
+  const Quad outer = quad(placed(skeleton_[joint].parent).rotation);
+  Quad local = composed(inverse_rotation(outer), quad(rotation));
+  local = std::abs(dot(local, local) - 1.0f) < 1e-4f ? renormalised(local) : quad(glm::normalize(as_rotation(local)));
+  pose_.set_rotation(joint, as_rotation(local));
+  const bool was_placed = remembers(joint);
+  forget_below(joint);
+  if (!was_placed) return;
+  // Its position stands, and its children are likely to be next.
+  slots_[static_cast<std::size_t>(joint) % slot_count].rotation = as_rotation(composed(outer, local));
+  filled_slots_ |= joint_bit(joint);
 }
 
 void PoseEditor::move(int joint, const Vec3& offset) {

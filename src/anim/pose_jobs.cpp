@@ -153,36 +153,45 @@ HWY_INLINE Floats sample_track(const BlendSource& source, const PackedKeys::Trac
          hn::BitCast(floats, columns);
 }
 
-/// Rotations are not normalised, and positions and scales are those of the base pose.
-HWY_INLINE Joints sample_block(const BlendSource& source, std::size_t block, std::size_t column) {
-  Joints joints = Joints::read(BlockReader{&source.base->rows()[block * Joints::row_count], column});
-  if (source.keys == nullptr || source.keys->rotation_tracks[block] == PackedKeys::still) return joints;
+/// Not normalised.
+HWY_INLINE Rotations sample_rotations(const BlendSource& source, std::size_t block, std::size_t column) {
+  const BlockReader base{source.rows + block * Joints::row_count, column};
+  if (source.keys == nullptr || source.keys->rotation_tracks[block] == PackedKeys::still)
+    return {{base(0), base(1), base(2)}, base(3)};
   const PackedKeys::Track* tracks = &source.keys->tracks[source.keys->rotation_tracks[block]];
-  joints.rotation =
-      joints.rotation + Rotations{{sample_track(source, tracks[0], column), sample_track(source, tracks[1], column),
-                                   sample_track(source, tracks[2], column)},
-                                  sample_track(source, tracks[3], column)};
-  return joints;
+  return {{base(0) + sample_track(source, tracks[0], column), base(1) + sample_track(source, tracks[1], column),
+           base(2) + sample_track(source, tracks[2], column)},
+          base(3) + sample_track(source, tracks[3], column)};
 }
 
-HWY_INLINE Joints blend_block(std::span<const BlendSource> sources, std::size_t block, std::size_t column) {
-  const Joints first = sample_block(sources[0], block, column);
-  const Floats first_weight = hn::Set(floats, sources[0].weight);
-  Joints sum{first.rotation * first_weight, first.position * first_weight, first.scale * first_weight};
+HWY_INLINE Rotations blend_rotations(std::span<const BlendSource> sources, std::size_t block, std::size_t column) {
+  Rotations sum = sample_rotations(sources[0], block, column) * hn::Set(floats, sources[0].weight);
   for (const BlendSource& source : sources.subspan(1)) {
-    const Joints next = sample_block(source, block, column);
-    const Floats weight = hn::Set(floats, source.weight);
+    const Rotations next = sample_rotations(source, block, column);
     // q and -q are one rotation; the one nearer the sum so far takes the short way round.
-    sum = {sum.rotation + next.rotation * hn::CopySignToAbs(weight, dot(sum.rotation, next.rotation)),
-           sum.position + next.position * weight, sum.scale + next.scale * weight};
+    sum = sum + next * hn::CopySignToAbs(hn::Set(floats, source.weight), dot(sum, next));
   }
-  return {normalised(sum.rotation), sum.position, sum.scale};
+  return sum;
+}
+
+/// Leaves the positions and scales as those of the sources' base poses.
+HWY_INLINE Joints blend_block(std::span<const BlendSource> sources, std::size_t block, std::size_t column) {
+  const Rotations rotation = normalised(blend_rotations(sources, block, column));
+  const Joints first = Joints::read(BlockReader{sources[0].rows + block * Joints::row_count, column});
+  const Floats first_weight = hn::Set(floats, sources[0].weight);
+  Joints sum{rotation, first.position * first_weight, first.scale * first_weight};
+  for (const BlendSource& source : sources.subspan(1)) {
+    const Joints next = Joints::read(BlockReader{source.rows + block * Joints::row_count, column});
+    sum.position = sum.position + next.position * hn::Set(floats, source.weight);
+    sum.scale += next.scale * hn::Set(floats, source.weight);
+  }
+  return sum;
 }
 
 HWY_INLINE Floats blend_stretch(std::span<const BlendSource> sources, std::size_t row, std::size_t column) {
   Floats sum = hn::Zero(floats);
   for (const BlendSource& source : sources) {
-    if (source.base->stretched()) sum += load(source.base->rows()[row], column) * hn::Set(floats, source.weight);
+    if (source.stretched) sum += load(source.rows[row], column) * hn::Set(floats, source.weight);
   }
   return sum;
 }
@@ -372,27 +381,6 @@ HWY_EXPORT(add_kernel);
 HWY_EXPORT(hierarchy_kernel);
 HWY_EXPORT(target_kernel);
 
-/// Drops inputs of no weight, and scales the rest to add up to one.
-template <class Input, class MakeSource>
-void blend(std::span<const Input> inputs, LocalPose& out, const MakeSource& make_source) {
-  assert(inputs.size() <= max_blend_inputs);
-  float total = 0.0f;
-  for (const Input& input : inputs) total += std::max(input.weight, 0.0f);
-  assert(total > 0.0f);
-
-  std::array<BlendSource, max_blend_inputs> sources;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-  std::size_t count = 0;
-  bool stretched = false;
-  for (const Input& input : inputs) {
-    if (input.weight <= 0.0f) continue;
-    const BlendSource& source = sources[count++] = make_source(input, input.weight / total);
-    stretched = stretched || source.base->stretched();
-    assert(source.base->joint_count() == out.joint_count());
-  }
-  out.set_stretched(stretched);
-  HWY_DYNAMIC_DISPATCH(blend_kernel)({sources.data(), count}, out);
-}
-
 /// Most clips have evenly spaced frames, and need no search.
 KeyPair find_frames(std::span<const float> times_s, float time_s) {
   if (time_s > 0.0f && time_s < times_s.back()) {
@@ -404,6 +392,45 @@ KeyPair find_frames(std::span<const float> times_s, float time_s) {
   return find_keys(times_s, time_s);
 }
 
+const LocalPose& base_of(const ClipSample& sample) { return sample.clip->keys().base; }
+const LocalPose& base_of(const WeightedPose& input) { return *input.pose; }
+
+void aim_at_frames(const ClipSample& sample, BlendSource& source) {
+  const PackedKeys& keys = sample.clip->keys();
+  const auto [before, after, share] = find_frames(sample.clip->times_s(), sample.time_s);
+  source.keys = &keys;
+  source.before = &keys.frames[before * keys.frame_bytes];
+  source.after = &keys.frames[after * keys.frame_bytes];
+  source.before_share = 1.0f - share;
+  source.after_share = share;
+}
+
+/// Drops inputs of no weight, and scales the rest to add up to one.
+template <class Input>
+void blend(std::span<const Input> inputs, LocalPose& out) {
+  assert(inputs.size() <= max_blend_inputs);
+  float total = 0.0f;
+  bool stretched = false;
+  for (const Input& input : inputs) {
+    if (input.weight <= 0.0f) continue;
+    assert(base_of(input).joint_count() == out.joint_count());
+    total += input.weight;
+    stretched = stretched || base_of(input).stretched();
+  }
+  assert(total > 0.0f);
+  out.set_stretched(stretched);  // This may move its rows, and it may be an input.
+
+  std::array<BlendSource, max_blend_inputs> sources;
+  std::size_t count = 0;
+  for (const Input& input : inputs) {
+    if (input.weight <= 0.0f) continue;
+    sources[count] = {base_of(input).rows().data(), input.weight / total, base_of(input).stretched()};
+    if constexpr (std::is_same_v<Input, ClipSample>) aim_at_frames(input, sources[count]);
+    ++count;
+  }
+  HWY_DYNAMIC_DISPATCH(blend_kernel)({sources.data(), count}, out);
+}
+
 /// Asked once, since after use_simd_target() Highway reports only the chosen one.
 const std::vector<std::int64_t>& usable_targets() {
   static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
@@ -412,24 +439,9 @@ const std::vector<std::int64_t>& usable_targets() {
 
 }  // namespace
 
-void sample_clips(std::span<const ClipSample> samples, LocalPose& out) {
-  blend(samples, out, [](const ClipSample& sample, float weight) {
-    const PackedKeys& keys = sample.clip->keys();
-    const auto [before, after, share] = find_frames(sample.clip->times_s(), sample.time_s);
-    return BlendSource{&keys.base,
-                       &keys,
-                       &keys.frames[before * keys.frame_bytes],
-                       &keys.frames[after * keys.frame_bytes],
-                       1.0f - share,
-                       share,
-                       weight};
-  });
-}
+void sample_clips(std::span<const ClipSample> samples, LocalPose& out) { blend(samples, out); }
 
-void blend_poses(std::span<const WeightedPose> poses, LocalPose& out) {
-  blend(poses, out,
-        [](const WeightedPose& input, float weight) { return BlendSource{.base = input.pose, .weight = weight}; });
-}
+void blend_poses(std::span<const WeightedPose> poses, LocalPose& out) { blend(poses, out); }
 
 void overlay_pose(const LocalPose& over, float weight, std::span<const float> mask, LocalPose& pose) {
   assert(over.joint_count() == pose.joint_count() && (mask.empty() || mask.size() == pose.column_count()));

@@ -63,6 +63,32 @@ RC_GTEST_PROP(TwoBoneIkProperty, GetsAsNearAsTheBonesAllowOnTheSideOfThePole, ()
   RC_ASSERT(glm::dot(limb.middle.position - limb.root.position, pole - line * glm::dot(pole, line)) > -1e-4f);
 }
 
+RC_GTEST_PROP(TwoBoneIkProperty, MovesAPoseAsItMovesPlainTransforms, ()) {
+  std::vector<JointDef> joints;
+  for (int joint = 0; joint < 5; ++joint) {
+    // Each is a little askew, since at a tie the two forms may rightly differ.
+    const Quat askew = axis_rotation(glm::normalize(Vec3{1.0f, 2.0f, 3.0f}), 0.3f);
+    joints.push_back({"",
+                      joint - 1,
+                      {askew * y_axis * any_number(0.3f, 0.4f), askew * yaw_rotation(any_number(-3, 3)),
+                       Vec3{any_number(0.9f, 1.1f)}}});
+  }
+  const Skeleton skeleton{joints};
+  LocalPose local = skeleton.rest_pose();
+  PoseEditor pose{skeleton, local, {any_vector(), any_rotation(), Vec3{any_number(0.5f, 2.0f)}}};
+  const TwoBoneChain chain{*rc::gen::element(0, 1), 2, *rc::gen::element(3, 4), x_axis};
+  TwoBoneLimb limb{pose.transform(chain.root), pose.transform(chain.middle), pose.transform(chain.tip), x_axis};
+  TwoBoneGoal goal{limb.root.position + Vec3{0.31f, 0.17f, 0.23f} * any_number(0.5f, 4.0f), -z_axis};
+  if (*rc::gen::arbitrary<bool>()) goal.tip_rotation = any_rotation();
+  if (*rc::gen::arbitrary<bool>()) goal.last_bend = y_axis;
+  const TwoBoneResult expected = solve_two_bone(limb, goal);
+  const TwoBoneResult result = solve_two_bone(pose, chain, goal);
+  RC_ASSERT(within(result.bend, expected.bend, 1e-3f) && std::abs(result.miss_m - expected.miss_m) < 1e-4f);
+  RC_ASSERT(within(pose.position(chain.middle), limb.middle.position, 2e-3f));
+  RC_ASSERT(within(pose.position(chain.tip), limb.tip.position, 1e-4f));
+  RC_ASSERT(std::abs(glm::dot(pose.rotation(chain.middle), limb.middle.rotation)) > 0.9999f);
+}
+
 RC_GTEST_PROP(TwoBoneIkProperty, NeverFlipsAsTheTargetCircles, ()) {
   const TwoBoneLimb before = any_limb(0.2f);
   const float upper_m = glm::distance(before.root.position, before.middle.position);

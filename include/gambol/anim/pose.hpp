@@ -62,10 +62,10 @@ class JointRows {
   }
 
  private:
-  struct Revision {  // NOLINT(cppcoreguidelines-special-member-functions): a move is a copy.
+  struct Revision {
     Revision() = default;
     Revision(const Revision&) = default;
-    Revision& operator=(const Revision& /*other*/) noexcept {  // NOLINT(cert-oop54-cpp)
+    Revision& operator=(const Revision& /*other*/) noexcept {
       ++count;
       return *this;
     }

@@ -24,9 +24,14 @@ class PoseEditor {
   Transform transform(int joint) const;
   Vec3 position(int joint) const;
   Quat rotation(int joint) const;
+  /// What a length in the joint's own space comes to. Unless stretched(), it is the same on all axes.
+  float scale(int joint) const;
+  bool stretched() const { return model_stretched_ || pose_.stretched(); }
 
   // Each of these carries the joints below along.
   void set_rotation(int joint, const Quat& rotation);
+  /// Relative to its parent, and of unit length.
+  void set_local_rotation(int joint, const Quat& rotation);
   /// About the joint's own position.
   void turn(int joint, const Quat& turn) { set_rotation(joint, turn * rotation(joint)); }
   void move(int joint, const Vec3& offset);
