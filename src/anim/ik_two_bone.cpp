@@ -20,8 +20,8 @@ struct LimbShape {
   /// A positive turn of the lower bone about these folds the limb. Each is at right angles to its own bone.
   Quad hinge, lower_hinge;
   float upper_m, lower_m;
-  float folded;   ///< From 0 when straight to 1 when plainly bent.
-  bool on_hinge;  ///< Whether the two hinges are one, and the bones well away from a line.
+  float folded;           ///< From 0 when straight to 1 when plainly bent.
+  bool on_hinge = false;  ///< Whether the two hinges are one, and the bones well away from a line.
 
   /// From root to tip.
   Vec3 line() const { return direction_or(as_vector(upper * upper_m + lower * lower_m), as_vector(upper)); }
@@ -41,14 +41,13 @@ LimbShape shape_of(Quad upper, Quad lower, Quad rest_bend) {
   // It is too straight, or too tightly folded, for its bones alone to show its hinge.
   const Quad hint = cross(rest_bend, upper);
   const float folded = 1.0f - glm::smoothstep(folded_cosine, straight_cosine, cosine);
-  Quad hinge = hint;
+  Quad hinge = hint;  // To mix the two directions, each is scaled by the other's length.
   if (length(seen) > 1e-4f) {
     const bool has_hint = length(hint) > least_length_m;
     hinge = has_hint ? hint * ((1.0f - folded) * length(seen)) + seen * (folded * length(hint)) : seen;
   }
   if (dot(hinge, hinge) <= 1e-20f) hinge = quad(any_direction_across(as_vector(upper)));
-  return {upper,  lower, direction_across(hinge, upper), direction_across(hinge, lower), upper_m, lower_m,
-          folded, false};
+  return {upper, lower, direction_across(hinge, upper), direction_across(hinge, lower), upper_m, lower_m, folded};
 }
 
 /// How far from the root the tip goes. The easing is a parabola, with which a knee straightens at a steady rate.
