@@ -26,6 +26,8 @@ class PoseEditor {
   Quat rotation(int joint) const;
   /// What a length in the joint's own space comes to. Unless stretched(), it is the same on all axes.
   float scale(int joint) const;
+  /// It is quickest from a joint to its child.
+  float distance(int from, int to) const;
   bool stretched() const { return model_stretched_ || pose_.stretched(); }
 
   // Each of these carries the joints below along.
