@@ -51,12 +51,19 @@ const PoseEditor::Placed& PoseEditor::place(int joint) const {
   return *result;
 }
 
-/// A stretch shears what is below it, so the point has to be carried up through each parent in turn.
+/// A stretch shears what is below it, so the point has to be carried up through each parent until none is stretched.
 Vec3 PoseEditor::stretched_position(int joint) const {
+  int unsheared = joint;
+  for (int above = skeleton_[joint].parent; above != no_joint; above = skeleton_[above].parent) {
+    if (!is_uniform(pose_.scale(above))) unsheared = skeleton_[above].parent;
+  }
+  if (model_stretched_) unsheared = no_joint;
   Quad point{};
-  for (; joint != no_joint; joint = skeleton_[joint].parent)
+  for (; joint != unsheared; joint = skeleton_[joint].parent)
     point = quad(pose_.position(joint)) + rotated(quad(pose_.rotation(joint)), point * quad(pose_.scale(joint)));
-  return model_.position + as_vector(rotated(quad(model_.rotation), point * quad(model_scale_)));
+  const Placed& outer = placed(unsheared);
+  point = model_stretched_ ? point * quad(model_scale_) : point * outer.scale;
+  return as_vector(quad(outer.position) + rotated(quad(outer.rotation), point));
 }
 
 void PoseEditor::forget_below(int joint) {
@@ -66,12 +73,14 @@ void PoseEditor::forget_below(int joint) {
 }
 
 Transform PoseEditor::transform(int joint) const {
+  if (stretched() && joint != no_joint) return {stretched_position(joint), placed(joint).rotation};
   const Placed& result = placed(joint);
-  if (stretched()) return {stretched_position(joint), result.rotation};
   return {result.position, result.rotation};
 }
 
-Vec3 PoseEditor::position(int joint) const { return transform(joint).position; }
+Vec3 PoseEditor::position(int joint) const {
+  return stretched() && joint != no_joint ? stretched_position(joint) : placed(joint).position;
+}
 
 Quat PoseEditor::rotation(int joint) const { return placed(joint).rotation; }
 
