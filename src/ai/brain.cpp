@@ -84,7 +84,7 @@ void take_aim(World& world, Entity entity, const State& state) {
 void start_an_action(World& world, Entity entity, const State& state) {
   if (state.actions.empty() || combat::is_using_ability(world, entity)) return;
   for (const MachineDef::Action& action : state.actions) {
-    if (!action.when.holds(world, entity)) continue;
+    if (!action.when.holds(world, entity) || world::is_doing(world, entity, action.name)) continue;
     Value arguments = action.arguments;
     for (const auto& [key, value] : action.arguments.members()) {
       if (value == Value{"@target"}) arguments.set(key, findable_target(world, entity));

@@ -7,6 +7,7 @@
 #include "gambol/combat/abilities.hpp"
 #include "gambol/combat/fighter.hpp"
 #include "gambol/combat/stats.hpp"
+#include "gambol/core/prefetch.hpp"
 #include "gambol/world/linker.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/probe.hpp"
@@ -97,10 +98,11 @@ class Watchlists final : public world::Service {
     List& list = tag.empty() ? by_faction_[world.get<combat::Fighter>(senses.entity)->faction] : by_tag_[tag];
     if (std::exchange(list.fresh, true)) return list.watched;
     list.watched.clear();
-    for (const Entity other : world.entities()) {
+    const auto fetch_tags = [&](Entity other) { prefetch(world.info(other).tags.data()); };
+    for_each_fetched(world.entities(), fetch_tags, [&](Entity other) {
       const bool wanted = tag.empty() ? combat::is_enemy(world, senses.entity, other) : world.has_tag(other, tag);
       if (wanted && can_be_sensed(world, other)) list.watched.push_back({other, world.transform(other).position});
-    }
+    });
     return list.watched;
   }
 

@@ -1,7 +1,5 @@
 gambol_add_module(anim USES core PRIVATE hwy::hwy)
 # At -O2 g++ calls GLM's quaternion products out of line, which costs IK a quarter of its time.
 target_compile_definitions(gambol_anim PRIVATE GLM_FORCE_INLINE)
-# Or each square root checks its argument, to set errno. No result changes.
-target_compile_options(gambol_anim PRIVATE -fno-math-errno)
 # Highway includes this file again for each instruction set.
 set_source_files_properties(pose_jobs.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -16,11 +16,9 @@ void pose_fingers(const Rig& rig, const Rig::Arm& arm, const LimbGoal& goal, Pos
     const float curl_rad = goal.grip * (finger.is_thumb ? thumb_curl_rad : finger_curl_rad) *
                            (finger.is_index ? 1.0f - goal.pointing : 1.0f);
     for (std::size_t i = 0; i < finger.joints.size(); ++i) {
-      ScaledTransform local = pose.local().joint(finger.joints[i]);
-      local.rotation = nlerp(
-          local.rotation, rig.standing.joint(finger.joints[i]).rotation * axis_rotation(finger.curl_axes[i], curl_rad),
-          goal.weight);
-      pose.local().set_joint(finger.joints[i], local);
+      const int joint = finger.joints[i];
+      const Quat curled = rig.standing.rotation(joint) * axis_rotation(finger.curl_axes[i], curl_rad);
+      pose.set_local_rotation(joint, nlerp(pose.local().rotation(joint), curled, goal.weight));
     }
   }
 }

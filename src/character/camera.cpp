@@ -48,8 +48,8 @@ void direct(world::World& world, Cameras& cameras) {
   if (teleported) director.reset();
   if (!world.alive(cameras.used)) cameras.used = {};
 
-  std::vector<PlacedRig<Rig>> claimants;
-  std::vector<camera::Claim> claims;
+  recycling::Vector<PlacedRig<Rig>> claimants;
+  recycling::Vector<camera::Claim> claims;
   for (const PlacedRig<Rig>& placed : rigs_in(world)) {
     auto claim = claim_of(world, cameras, placed);
     if (!claim) continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <fmt/format.h>
 
 #include "gambol/camera/director.hpp"
 #include "gambol/character/camera_rigs.hpp"
@@ -42,14 +42,14 @@ struct PlacedRig {
   Entity entity;
   std::string_view kind;
 
-  /// What the director calls it.
-  std::string id() const { return std::string{kind} + "/" + std::to_string(entity.bits()); }
+  /// What the director calls it, such as "orbit/3.1". It is short, so that it needs no allocation.
+  std::string id() const { return fmt::format("{}/{}.{}", kind.substr(0, kind.rfind('_')), entity.index, entity.generation); }
 };
 
 /// Those in the room, in the order that settles ties: the more special kind first, and then the older.
 template <class AnyWorld>
 auto rigs_in(AnyWorld& world) {
-  std::vector<PlacedRig<std::conditional_t<std::is_const_v<AnyWorld>, const Rig, Rig>>> rigs;
+  recycling::Vector<PlacedRig<std::conditional_t<std::is_const_v<AnyWorld>, const Rig, Rig>>> rigs;
   const auto add = [&](const auto& components) {
     for (auto& rig : components) {
       if (world.alive(rig.entity)) rigs.push_back({&rig, rig.entity, rig.name});

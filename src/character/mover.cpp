@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "gambol/core/prefetch.hpp"
 #include "gambol/world/body.hpp"
 #include "gambol/world/model.hpp"
 #include "gambol/world/world.hpp"
@@ -206,7 +207,11 @@ void finish_move(World& world, Mover& mover) {
 void move_characters(World& world) {
   const std::span<Mover> movers = world.all<Mover>();
   for (Mover& mover : movers) change_stance(world, mover);
-  world.workers().for_each(movers.size(), 8, [&](std::size_t i) { plan_move(world, movers[i]); });
+  const auto fetch = [&](const Mover& mover) {
+    prefetch_all(std::span{&mover, 1});
+    world.physics().prefetch(world.transform(mover.entity).position);
+  };
+  for_each_fetched(world.workers(), movers, fetch, [&](Mover& mover) { plan_move(world, mover); });
   for (Mover& mover : movers) {
     (mover.hanging ? hang_still : finish_move)(world, mover);
     mover.facing = Vec3{0.0f};

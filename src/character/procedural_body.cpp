@@ -36,7 +36,8 @@ void for_each_humanoid(World& world, const Fetch& fetch, const Job& job) {
   });
 }
 
-void fetch_whole(const ProceduralBody& body) { prefetch_all(std::span{&body, 1}); }
+/// The action at the bottom of a stack changes nothing but its own body, so it can run on any thread.
+bool is_at_rest(const LimbStack& stack) { return stack.size() == 1; }
 
 SceneTerrain terrain_for(const World& world, const ProceduralBody& body) {
   return {world.physics(), body.entity, body.motion.placement.position};
@@ -97,21 +98,26 @@ void report_footsteps(World& world, const ProceduralBody& body) {
   }
 }
 
+void run_leg_action(World& world, ProceduralBody& body) {
+  observe_motion(world, body);
+  note_footing(world, body);
+  LimbContext context{world, body, Side::Left};
+  if (body.leg_stack.empty()) body.leg_stack.push(make_limb_action(default_movement));
+  body.leg_stack.update(context);
+}
+
 void plan_bodies(World& world) {
-  const auto fetch_leg_action = [](const ProceduralBody& body) {
+  for (ProceduralBody& body : world.all<ProceduralBody>()) {
+    body.has_acted = body.def->rig != nullptr && !is_at_rest(body.leg_stack);
+    if (body.has_acted) run_leg_action(world, body);
+  }
+  const auto fetch = [&](const ProceduralBody& body) {
+    prefetch_all(std::span{&body, 1});
     body.leg_stack.prefetch();
-    prefetch(&body.ground);
-    prefetch(&body.motion.carried);
+    world.physics().prefetch(world.transform(body.entity).position);
   };
-  for_each_fetched(world.all<ProceduralBody>(), fetch_leg_action, [&](ProceduralBody& body) {
-    if (body.def->rig == nullptr) return;
-    observe_motion(world, body);
-    note_footing(world, body);
-    LimbContext context{world, body, Side::Left};
-    if (body.leg_stack.empty()) body.leg_stack.push(make_limb_action(default_movement));
-    body.leg_stack.update(context);
-  });
-  for_each_humanoid(world, fetch_whole, [](World& shared, ProceduralBody& body) {
+  for_each_humanoid(world, fetch, [](World& shared, ProceduralBody& body) {
+    if (!body.has_acted) run_leg_action(shared, body);
     const ProceduralBodyDef& def = *body.def;
     anim::Locomotion on_foot = body.motion;
     if (has_feet_braced(body)) on_foot.velocity_mps = Vec3{0.0f};
@@ -189,10 +195,6 @@ void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
   pose_eyes(body, pose);
 }
 
-bool is_reaching(const ProceduralBody& body) {
-  return body.def->arms && std::ranges::any_of(body.arms.limbs, &anim::Limb::has_weight);
-}
-
 void pose_arms(World& world, const ProceduralBody& body) {
   anim::PoseEditor pose = pose_of(world, body);
   for (const Side side : both_sides) {
@@ -213,38 +215,34 @@ void run_arm_actions(World& world, ProceduralBody& body) {
   }
 }
 
-/// Arms act between two threaded passes, so that they know where every shoulder has ended up.
+/// Busy arms act between two threaded passes, so that they know where every shoulder has ended up.
 void pose_bodies(World& world) {
-  const auto fetch_graph = [&](const ProceduralBody& body) {
-    fetch_whole(body);
+  const auto fetch = [&](const ProceduralBody& body) {
+    prefetch_all(std::span{&body, 1});
+    for (const LimbStack& stack : body.arm_stacks) stack.prefetch();
     if (body.def->rig != nullptr) world.get<Animator>(body.entity)->graph.prefetch();
   };
-  for_each_humanoid(world, fetch_graph, [](World& shared, ProceduralBody& body) {
-    const std::span<const Animator> animators = shared.all<Animator>();
+  for_each_humanoid(world, fetch, [](World& shared, ProceduralBody& body) {
     const Animator* own = shared.get<Animator>(body.entity);
     prefetch_all(own->pose.rows());
     pose_from_graph(shared, body);
-    if (own != &animators.back()) prefetch_all((own + 1)->local_pose.rows());
+    if (own != &shared.all<Animator>().back()) prefetch_all((own + 1)->local_pose.rows());
     pose_trunk_and_legs(shared, body, true);
-    // Most arms go on doing nothing, so the pose is finished while it is in the cache.
-    body.is_posed = !is_reaching(body);
-    if (body.is_posed) pose_arms(shared, body);
+    body.has_stepped = std::ranges::any_of(body.legs.steps.feet, &anim::Steps::Foot::just_landed);
+    body.has_acted = std::ranges::all_of(body.arm_stacks, is_at_rest);
+    if (!body.has_acted) return;
+    run_arm_actions(shared, body);
+    pose_arms(shared, body);
   });
 
-  const auto fetch_arm_actions = [](const ProceduralBody& body) {
-    for (const LimbStack& stack : body.arm_stacks) stack.prefetch();
-    for (const anim::Steps::Foot& foot : body.legs.steps.feet) prefetch(&foot.just_landed);
-    for (const anim::Limb& limb : body.arms.limbs) prefetch(&limb);
-    prefetch(&body.seated);
-  };
-  for_each_fetched(world.all<ProceduralBody>(), fetch_arm_actions, [&](ProceduralBody& body) {
-    if (body.def->rig == nullptr) return;
-    report_footsteps(world, body);
+  recycling::Vector<const ProceduralBody*> busy;
+  for (ProceduralBody& body : world.all<ProceduralBody>()) {
+    if (body.has_stepped) report_footsteps(world, body);
+    if (body.def->rig == nullptr || body.has_acted) continue;
     run_arm_actions(world, body);
-  });
-  for_each_humanoid(world, [](const ProceduralBody& body) { prefetch(&body.arms); }, [](World& shared, ProceduralBody& body) {
-    if (!body.is_posed || is_reaching(body)) pose_arms(shared, body);
-  });
+    busy.push_back(&body);
+  }
+  world.workers().for_each(busy.size(), 16, [&](std::size_t i) { pose_arms(world, *busy[i]); });
 }
 
 void pose_at_once(World& world, ProceduralBody& body, bool stands_anew) {

@@ -37,6 +37,7 @@ struct SceneTerrain::Patch {
   };
   physics::Surfaces surfaces;
   std::vector<Floor> floors;
+  float top_m = 0.0f;  ///< Of them all.
 };
 
 SceneTerrain::SceneTerrain(const physics::Scene& scene, Entity walker, const Vec3& soles)
@@ -51,8 +52,12 @@ const SceneTerrain::Patch& SceneTerrain::patch_for(const Bounds& bounds) const {
                 {.layers = physics::layer_bit(physics::Layer::Characters), .ignore = walker_, .meets_characters = false},
                 patch.surfaces);
   patch.floors.clear();
+  patch.top_m = std::numeric_limits<float>::lowest();
   for (const physics::Triangle& triangle : patch.surfaces.triangles) {
-    if (triangle.normal.y >= steepest_normal_y) patch.floors.push_back({triangle.bounds(), &triangle});
+    if (triangle.normal.y < steepest_normal_y) continue;
+    const Bounds around = triangle.bounds();
+    patch.floors.push_back({around, &triangle});
+    patch.top_m = std::max(patch.top_m, around.max.y);
   }
   if (is_near) near_patch_ = &patch;
   return patch;
@@ -60,14 +65,28 @@ const SceneTerrain::Patch& SceneTerrain::patch_for(const Bounds& bounds) const {
 
 std::optional<anim::Terrain::Spot> SceneTerrain::below(const Vec3& from, float depth_m) const {
   const Bounds line{from - y_axis * depth_m, from};
-  std::optional<Spot> highest;
-  for (const auto& [bounds, triangle] : patch_for(line).floors) {
-    if (!bounds.overlaps(line) || (highest && bounds.max.y < highest->height_m) || !is_over(from, *triangle)) continue;
-    const float down_m = glm::dot(from - triangle->corners[0], triangle->normal) / triangle->normal.y;
-    if (down_m >= 0.0f && down_m <= depth_m && (!highest || from.y - down_m > highest->height_m))
-      highest = {from.y - down_m, triangle->normal};
+  if (open_ground_ != nullptr && near_.holds(line) && is_over(from, *open_ground_)) {
+    const float height_m = open_ground_->corners[0].y;
+    if (height_m >= line.min.y && height_m <= line.max.y) return Spot{height_m};
   }
-  return highest;
+  const Patch& patch = patch_for(line);
+  const Patch::Floor* highest = nullptr;
+  float least_down_m = depth_m;
+  for (const Patch::Floor& floor : patch.floors) {
+    const Bounds& around = floor.bounds;
+    // As one test, since each of the four is hard to foresee.
+    const float outside_m = std::max(std::max(around.min.x - from.x, from.x - around.max.x),
+                                     std::max(around.min.z - from.z, from.z - around.max.z));
+    const physics::Triangle& triangle = *floor.triangle;
+    if (outside_m > 0.0f || !is_over(from, triangle)) continue;
+    const float down_m = glm::dot(from - triangle.corners[0], triangle.normal) / triangle.normal.y;
+    if (down_m < 0.0f || down_m > least_down_m) continue;
+    highest = &floor;
+    least_down_m = down_m;
+  }
+  if (highest == nullptr) return std::nullopt;
+  if (&patch == near_patch_ && highest->bounds.min.y == patch.top_m) open_ground_ = highest->triangle;
+  return Spot{from.y - least_down_m, highest->triangle->normal};
 }
 
 float SceneTerrain::clear_share(const Vec3& from, const Vec3& to) const {

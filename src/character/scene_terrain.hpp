@@ -22,6 +22,7 @@ class SceneTerrain final : public anim::Terrain {
   Entity walker_;
   Bounds near_;
   mutable const Patch* near_patch_ = nullptr;
+  mutable const physics::Triangle* open_ground_ = nullptr;  // A level floor of that patch, with none above it.
 };
 
 }  // namespace gambol::character

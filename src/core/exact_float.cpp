@@ -58,11 +58,13 @@ SineAndCosine sin_cos(float angle_rad) {
   static constexpr auto sine_terms = factorial_series<6>(1, 2, -1.0);
   static constexpr auto cosine_terms = factorial_series<6>(0, 2, -1.0);
   const double angle = angle_rad;
+  const auto near_zero = [](double x) {
+    return SineAndCosine{static_cast<float>(x * polynomial(sine_terms, x * x)), static_cast<float>(polynomial(cosine_terms, x * x))};
+  };
+  if (std::abs(angle) < std::numbers::pi / 4) return near_zero(angle);
   if (!(std::abs(angle) < 1e4)) return {static_cast<float>(sin(angle)), static_cast<float>(cos(angle))};
   const int quarters = nearest_whole(angle * (2 * std::numbers::inv_pi));
-  const double x = angle - quarters * (std::numbers::pi / 2);
-  const auto sine = static_cast<float>(x * polynomial(sine_terms, x * x));
-  const auto cosine = static_cast<float>(polynomial(cosine_terms, x * x));
+  const auto [sine, cosine] = near_zero(angle - quarters * (std::numbers::pi / 2));
   const std::array by_quarter{sine, cosine, -sine, -cosine};
   return {by_quarter[quarters & 3], by_quarter[(quarters + 1) & 3]};
 }

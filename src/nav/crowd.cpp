@@ -1,6 +1,7 @@
 #include "gambol/nav/crowd.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 
@@ -14,40 +15,53 @@ constexpr float elbow_room_m = 0.1f;
 
 Vec2 level_part(const Vec3& vector) { return {vector.x, vector.z}; }
 
+/// A number that is not negative, and an index to settle ties. The least of several is found with no branch.
+using Ranked = std::uint64_t;
+Ranked ranked(float number, std::size_t index) { return Ranked{std::bit_cast<std::uint32_t>(number)} << 32U | index; }
+std::uint32_t index_of(Ranked rank) { return static_cast<std::uint32_t>(rank); }
+
 /// The nearest few walkers, in no particular order.
 class Nearest {
  public:
   /// It takes no branch on `counts`, which is as hard to foresee as a coin.
-  void offer(float gap_m, std::uint32_t walker, bool counts) {
-    found_[count_] = {gap_m, walker};
+  void offer(Ranked walker, bool counts) {
+    found_[count_] = walker;
     count_ += counts ? 1 : 0;
     if (count_ == found_.size()) trim();
   }
 
-  std::span<const std::pair<float, std::uint32_t>> trim() {
-    for (; count_ > Outlook::most_neighbours; --count_)
-      *std::max_element(found_.begin(), found_.begin() + count_) = found_[count_ - 1];
+  std::span<const Ranked> trim() {
+    for (; count_ > Outlook::most_neighbours; --count_) {
+      Ranked furthest = found_[0];
+      for (std::size_t i = 1; i < count_; ++i) {
+        const Ranked next = found_[i];
+        found_[i - 1] = std::min(furthest, next);
+        furthest = std::max(furthest, next);
+      }
+    }
     return {found_.data(), count_};
   }
 
  private:
-  std::array<std::pair<float, std::uint32_t>, 2 * Outlook::most_neighbours> found_;
+  std::array<Ranked, 2 * Outlook::most_neighbours> found_;
   std::size_t count_ = 0;
 };
 
 /// The best to each side and the best straight on, in order of merit.
 std::array<Swerve, 3> rank_sides(const std::array<float, SwerveChoices::count>& costs) {
-  std::array<std::pair<float, std::size_t>, 3> best;
-  for (std::size_t side = 0; side < best.size(); ++side) {
-    const auto* least = std::min_element(costs.begin() + SwerveChoices::side_starts[side],
-                                         costs.begin() + SwerveChoices::side_starts[side + 1]);
-    best[side] = {*least, least - costs.begin()};
-  }
-  std::ranges::sort(best);
-  const SwerveChoices& choices = swerve_choices();
-  std::array<Swerve, 3> ranked{};
-  for (std::size_t i = 0; i < ranked.size(); ++i) ranked[i] = {choices.kept[best[i].second], choices.leftward[best[i].second]};
-  return ranked;
+  const auto best_of = [&](std::size_t side) {
+    Ranked best = ~Ranked{0};
+    for (std::size_t i = SwerveChoices::side_starts[side]; i < SwerveChoices::side_starts[side + 1]; ++i)
+      best = std::min(best, ranked(costs[i], i));
+    return best;
+  };
+  const Ranked straight = best_of(0);
+  const Ranked right = best_of(1);
+  const Ranked left = best_of(2);
+  const Ranked first = std::min(straight, std::min(right, left));
+  const Ranked last = std::max(straight, std::max(right, left));
+  const auto swerve = [&choices = swerve_choices()](Ranked rank) { return Swerve{choices.kept[index_of(rank)], choices.leftward[index_of(rank)]}; };
+  return {swerve(first), swerve(straight ^ right ^ left ^ first ^ last), swerve(last)};
 }
 
 }  // namespace
@@ -93,7 +107,7 @@ std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
     // Whoever comes from behind is the one to give way.
     const int is_in_view = int{gap_m <= furthest_m} & int{glm::dot(level_part(offset), heading) >= -self.radius_m};
     const bool may_meet = offset.y <= self.height_m && -offset.y <= other.height_m && other.walker != intent.walker && other.walker != intent.ignored;
-    if (may_meet) nearest.offer(gap_m, other.walker, is_in_view != 0);
+    if (may_meet) nearest.offer(ranked(gap_m + cell_m_, other.walker), is_in_view != 0);
   };
   const glm::ivec2 own_cell = cell_at(self.position);
   for (int z = own_cell.y - 1; z <= own_cell.y + 1; ++z) {
@@ -108,8 +122,8 @@ std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
 
   std::array<Outlook::Neighbour, Outlook::most_neighbours> neighbours;
   std::size_t count = 0;
-  for (const auto& [gap_m, walker] : nearest.trim()) {
-    const Walker& other = walkers_[walker];
+  for (const Ranked rank : nearest.trim()) {
+    const Walker& other = walkers_[index_of(rank)];
     neighbours[count++] = {level_part(other.position - self.position), level_part(other.velocity_mps),
                            self.radius_m + other.radius_m + elbow_room_m};
   }

@@ -22,6 +22,8 @@ struct Overlap {
 struct Footing {
   float height = 0.0f;
   const Triangle* triangle = nullptr;
+
+  bool is_below(float other) const { return triangle == nullptr || height < other; }
 };
 
 /// The tangent of a surface's slope.
@@ -132,21 +134,22 @@ class CapsuleMover {
   /// The highest walkable surface under the foot, between two heights.
   Footing find_footing(float lowest, float highest) const {
     Footing beneath;
+    for (const Triangle& triangle : surfaces_.triangles) {
+      if (triangle.normal.y < min_normal_y_ || !is_over(move_.position, triangle)) continue;
+      const float height = plane_height(triangle, move_.position);
+      if (height >= lowest && height <= highest && beneath.is_below(height)) beneath = {height, &triangle};
+    }
     Footing beside;
     float beside_distance_m = 0.0f;
-    const Vec3 reach{foot_radius_m_ + slack_m, std::numeric_limits<float>::max(), foot_radius_m_ + slack_m};
-    const Bounds column{horizontal(move_.position) - reach, horizontal(move_.position) + reach};
     for (const Triangle& triangle : surfaces_.triangles) {
-      if (triangle.normal.y < min_normal_y_ || !triangle.bounds().overlaps(column)) continue;
+      if (triangle.normal.y < min_normal_y_ || !beneath.is_below(triangle.bounds().max.y - slack_m) || is_over(move_.position, triangle)) continue;
       const Vec3 nearest = closest_from_above(move_.position, triangle);
       const float distance_m = glm::length(horizontal(nearest - move_.position));
       // A slope just ahead is carried on down to the soles, so that it does not lift them early.
       const float height = std::min(nearest.y, plane_height(triangle, move_.position));
-      if (distance_m > foot_radius_m_ || height < lowest || height > highest) continue;
-      Footing& best = distance_m == 0.0f ? beneath : beside;
-      if (best.triangle != nullptr && best.height >= height) continue;
-      best = {height, &triangle};
-      if (&best == &beside) beside_distance_m = distance_m;
+      if (distance_m > foot_radius_m_ || height < lowest || height > highest || !beside.is_below(height)) continue;
+      beside = {height, &triangle};
+      beside_distance_m = distance_m;
     }
     if (beneath.triangle == nullptr) return beside;
     // What the slope underfoot is about to reach anyway is not a step.
@@ -158,9 +161,8 @@ class CapsuleMover {
   const Triangle* steep_overhead(float soles) const {
     for (const Triangle& triangle : surfaces_.triangles) {
       if (triangle.normal.y >= min_normal_y_ || triangle.normal.y < 0.2f) continue;
-      const Vec3 nearest = closest_from_above(move_.position, triangle);
-      const bool over = horizontal(nearest) == horizontal(move_.position);
-      if (over && nearest.y > soles + slack_m && nearest.y < soles + settings_.lower_center_m()) return &triangle;
+      const float height = plane_height(triangle, move_.position);
+      if (height > soles + slack_m && height < soles + settings_.lower_center_m() && is_over(move_.position, triangle)) return &triangle;
     }
     return nullptr;
   }

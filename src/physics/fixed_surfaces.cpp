@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "gambol/core/prefetch.hpp"
+
 namespace gambol::physics {
 namespace {
 
@@ -13,6 +15,14 @@ constexpr Vec3 cell_reach_m{2.3f, 7.0f, 2.3f};  // From its middle.
 constexpr std::size_t most_in_a_cell = 1000;
 constexpr std::size_t most_held = std::size_t{1} << 22U;
 constexpr std::size_t most_wanted = 4096;
+
+glm::ivec3 place_of(const Vec3& point) {
+  const auto index = [&](int axis) {
+    constexpr float furthest = 1e6f;
+    return static_cast<int>(std::floor(std::min(furthest, std::max(-furthest, point[axis] / cell_size_m[axis] + 0.5f))));
+  };
+  return {index(0), index(1), index(2)};
+}
 
 Bounds region_of(const glm::ivec3& place) {
   const Vec3 middle = Vec3{place} * cell_size_m;
@@ -49,12 +59,7 @@ std::size_t FixedSurfaces::find_cell(const glm::ivec3& place) const {
 }
 
 bool FixedSurfaces::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const {
-  const auto index = [&](int axis) {
-    constexpr float furthest = 1e6f;
-    const float cells = (bounds.min[axis] + bounds.max[axis]) / (2 * cell_size_m[axis]);
-    return static_cast<int>(std::floor(std::min(furthest, std::max(-furthest, cells + 0.5f))));
-  };
-  const glm::ivec3 place{index(0), index(1), index(2)};
+  const glm::ivec3 place = place_of((bounds.min + bounds.max) / 2.0f);
   const Bounds region = region_of(place);
   if (!region.holds(bounds)) return false;
   const Cell& cell = cells_[find_cell(place)];
@@ -66,14 +71,17 @@ bool FixedSurfaces::gather(const Bounds& bounds, const Filter& filter, Surfaces&
     if (surface.bounds().overlaps(bounds) && !(filter.ignore && filter.ignore == surface.owner.entity)) copies.push_back(surface);
   };
   const std::uint64_t wanted = pack_corners(bounds.max, bounds.min, region);
-  const std::span boxes = std::span{rough_boxes_}.subspan(cell.first, cell.count);
-  for (std::size_t i = 0; i < boxes.size(); ++i) {
-    if (!may_overlap(boxes[i], wanted)) continue;
-    const Label& label = labels_[cell.first + i];
-    if ((label.blocks & filter.layers) == 0) continue;
+  for (const Label& label : std::span{labels_}.subspan(cell.first, cell.count)) {
+    if (!may_overlap(label.rough_box, wanted) || (label.blocks & filter.layers) == 0) continue;
     label.is_rod ? offer(kept_.rods[label.index], out.rods) : offer(kept_.triangles[label.index], out.triangles);
   }
   return cell.state == Cell::State::Ready;
+}
+
+void FixedSurfaces::prefetch(const Vec3& point) const {
+  constexpr std::size_t most_fetched = 24;  // The CPU follows a longer list by itself.
+  const Cell& cell = cells_[find_cell(place_of(point))];
+  prefetch_all(std::span{labels_}.subspan(cell.first, std::min<std::size_t>(cell.count, most_fetched)));
 }
 
 void FixedSurfaces::update(const Search& search, const LayersOf& layers_of) {
@@ -105,13 +113,10 @@ void FixedSurfaces::add_cell(const Cell& cell) {
 }
 
 void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const LayersOf& layers_of) {
-  const auto list = [&](const Bounds& bounds, const Label& label) {
-    rough_boxes_.push_back(pack_corners(bounds.min, bounds.max, region));
-    labels_.push_back(label);
-  };
-  for (const Triangle& triangle : found.triangles) list(triangle.bounds(), {keep(triangle), layers_of(triangle.owner.body)});
+  const auto rough_box = [&](const Bounds& bounds) { return pack_corners(bounds.min, bounds.max, region); };
+  for (const Triangle& triangle : found.triangles) labels_.push_back({rough_box(triangle.bounds()), keep(triangle), layers_of(triangle.owner.body)});
   for (const Rod& rod : found.rods) {
-    list(rod.bounds(), {static_cast<std::uint32_t>(kept_.rods.size()), layers_of(rod.owner.body), true});
+    labels_.push_back({rough_box(rod.bounds()), static_cast<std::uint32_t>(kept_.rods.size()), layers_of(rod.owner.body), true});
     kept_.rods.push_back(rod);
   }
 }
@@ -132,7 +137,6 @@ std::uint32_t FixedSurfaces::keep(const Triangle& triangle) {
 void FixedSurfaces::forget() {
   if (std::exchange(cell_count_, 0) == 0) return;
   std::ranges::fill(cells_, Cell{});
-  rough_boxes_.clear();
   labels_.clear();
   kept_.triangles.clear();
   kept_.rods.clear();

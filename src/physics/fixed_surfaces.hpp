@@ -18,6 +18,7 @@ class FixedSurfaces {
 
   /// Adds to `out`. False if it cannot, and then the next update() may prepare it to. Safe on several threads at once.
   bool gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
+  void prefetch(const Vec3& point) const;
 
   /// `search` adds the surfaces of all the fixed bodies in a box.
   void update(const Search& search, const LayersOf& layers_of);
@@ -29,12 +30,13 @@ class FixedSurfaces {
     enum class State : std::uint8_t { Unused, Ready, TooFull };
 
     glm::ivec3 place{0};
-    std::uint32_t first = 0;  ///< In the lists of boxes and labels.
+    std::uint32_t first = 0;  ///< Of its labels.
     std::uint16_t count = 0;
     State state = State::Unused;
   };
   /// A surface in a cell.
   struct Label {
+    std::uint64_t rough_box = 0;
     std::uint32_t index = 0;
     Layers blocks = 0;
     bool is_rod = false;
@@ -48,7 +50,6 @@ class FixedSurfaces {
 
   std::vector<Cell> cells_ = std::vector<Cell>(64);  // A hash table, at most half full.
   std::size_t cell_count_ = 0;
-  std::vector<std::uint64_t> rough_boxes_;  // One for each label.
   std::vector<Label> labels_;
   Surfaces kept_;
   std::unordered_map<std::uint64_t, std::uint32_t> triangle_by_hash_;  // So that cells share their triangles.

@@ -239,6 +239,8 @@ void Scene::Solver::search_bodies(const Bounds& bounds, const Filter& filter, bo
   for (const BodySlot* slot : found) gather_body(*slot, bounds, out);
 }
 
+void Scene::prefetch(const Vec3& place) const { solver_->fixed_surfaces.prefetch(place); }
+
 void Scene::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const {
   out.triangles.clear();
   out.rods.clear();

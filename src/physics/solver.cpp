@@ -58,6 +58,13 @@ bool smooth_seams(btManifoldPoint& contact, const btCollisionObjectWrapper* firs
   return true;
 }
 
+/// The default is 4 MB for each scene. Past its pools, Bullet goes to the heap.
+btDefaultCollisionConstructionInfo small_pools() {
+  btDefaultCollisionConstructionInfo info;
+  info.m_defaultMaxPersistentManifoldPoolSize = info.m_defaultMaxCollisionAlgorithmPoolSize = 256;
+  return info;
+}
+
 Bounds bounds_of(const BodySlot& slot) {
   if (slot.def->is_character) return slot.rod().bounds();
   btVector3 low;
@@ -74,7 +81,7 @@ int activation_of(const BodySlot& slot) {
 
 }  // namespace
 
-Scene::Solver::Solver(float gravity) : gravity_mps2(gravity) {
+Scene::Solver::Solver(float gravity) : gravity_mps2(gravity), configuration(small_pools()) {
   // Bullet has one such hook for the process. It runs only for bodies that ask for it, and a host's own stays.
   [[maybe_unused]] static const bool hooked =
       gContactAddedCallback == nullptr && (gContactAddedCallback = smooth_seams) != nullptr;

@@ -130,12 +130,13 @@ const Host::Handler* Host::find_handler(const ScriptDef& def, std::string_view t
 void Host::run_handler(const Handler& handler, Entity entity, const std::function<void(lua_State*)>& work) {
   unchecked_ = true;
   ++depth_;
-  Result<> result = sandbox_.protect([&](lua_State* lua) {
+  const auto run = [&](lua_State* lua) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, handler.function);
     push_value(lua, entity);
     work(lua);
     if (depth_ == 1) bindings_.store_states(lua);
-  });
+  };
+  Result<> result = sandbox_.protect(std::cref(run));  // A copy would be on the heap.
   --depth_;
   if (result) return;
   if (result.error().where.file.empty()) result.error().where = handler.where;

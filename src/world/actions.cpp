@@ -184,8 +184,8 @@ void clear_actions(World& world, Entity entity) {
   if (const auto actor = actor_of(context)) actor->clear(context);
 }
 
-std::vector<ActionEntry> action_entries(const Prefab& prefab) {
-  std::vector<ActionEntry> entries;
+recycling::Vector<ActionEntry> action_entries(const Prefab& prefab) {
+  recycling::Vector<ActionEntry> entries;
   if (const ActionsDef* def = prefab.def<Actions>()) {
     for (const ActionDef& entry : def->entries) entries.push_back({entry.name, entry.kind.name, entry.settings.get()});
   }

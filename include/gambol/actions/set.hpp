@@ -48,7 +48,8 @@ class Set {
   /// Its name must be new. The one object serves every run, so on_begin must set all of its state.
   void add(std::unique_ptr<Action<Context>> action, Rules rules = {}) {
     assert(find(action->name()) == nullptr);
-    slots_.push_back({Run<Context>{std::move(action), Status::Ended}, std::move(rules)});
+    const bool has_rules = !rules.blocks.empty() || !rules.cancels.empty();
+    slots_.push_back({Run<Context>{std::move(action), Status::Ended}, has_rules ? std::make_unique<Rules>(std::move(rules)) : nullptr});
   }
 
   /// Why start() would refuse.
@@ -66,7 +67,7 @@ class Set {
     Slot& slot = *find_slot(*this, name);
     slot.run.set_status(Status::Waiting);
     for (Slot& other : slots_) {
-      if (other.run.is_open() && slot.rules.is_cancelling(other.name())) other.run.end(context, EndReason::Cancelled);
+      if (other.run.is_open() && slot.cancels(other)) other.run.end(context, EndReason::Cancelled);
     }
     // Anything may have happened in those callbacks.
     if (slot.run.status() != Status::Waiting) return tl::unexpected{Refusal{Refusal::Cause::Stopped}};
@@ -128,8 +129,10 @@ class Set {
  private:
   struct Slot {
     Run<Context> run;  // Waiting only inside start(), while those that it cancels are ending.
-    Rules rules;
+    std::unique_ptr<Rules> rules;  // Null if it has none, which keeps a crowd's sets small.
 
+    bool cancels(const Slot& other) const { return rules && rules->is_cancelling(other.name()); }
+    bool blocks(const Slot& other) const { return rules && rules->is_blocking(other.name()); }
     std::string_view name() const { return run.action().name(); }
   };
 
@@ -143,8 +146,8 @@ class Set {
     for (const Slot& other : slots_) {
       if (&other == &slot || other.run.status() == Status::Ended) continue;
       // One that is clearing its way keeps it clear.
-      const bool clearing = other.run.status() == Status::Waiting && other.rules.is_cancelling(slot.name());
-      if (clearing || other.rules.is_blocking(slot.name())) return Refusal{Refusal::Cause::Blocked, other.name()};
+      const bool clearing = other.run.status() == Status::Waiting && other.cancels(slot);
+      if (clearing || other.blocks(slot)) return Refusal{Refusal::Cause::Blocked, other.name()};
     }
     return std::nullopt;
   }

@@ -65,6 +65,10 @@ struct ProceduralBodyDef {
 struct ProceduralBody : world::Component<ProceduralBodyDef> {
   static constexpr std::string_view name = "procedural_body";
 
+  // Passed between the threaded and the serial parts of a tick. They come first, so that those need read little else.
+  bool has_acted = false;
+  bool has_stepped = false;
+
   Entity look_at;  ///< It watches this, unless an action has it look elsewhere.
 
   LimbStack leg_stack;
@@ -87,8 +91,7 @@ struct ProceduralBody : world::Component<ProceduralBodyDef> {
   Entity ground;
   Transform ground_was;
 
-  anim::Locomotion motion;  ///< These two are this tick's, and not state.
-  bool is_posed = false;  ///< Before its arms have acted.
+  anim::Locomotion motion;  ///< This tick's. It is not state.
 
   /// Call on each tick for as long as it should hold on, then reset `brace`.
   void hold_on(const Brace& holds);

@@ -66,6 +66,8 @@ class Scene {
   /// Replaces `out` with the surfaces in or near a box: those of fixed bodies, of other bodies and of characters, each
   /// in body order. Safe on several threads at once. It is quickest for a box under 2.5 m wide.
   void gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
+  /// Starts to bring into the cache what gather() will need for a small box round a place.
+  void prefetch(const Vec3& place) const;
 
  private:
   struct Solver;

@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "gambol/world/actions.hpp"
 
@@ -23,7 +22,7 @@ struct ActionEntry {
 };
 
 /// In the order of their names. Actions link last, so a component asks from Linker::check_when_loaded().
-std::vector<ActionEntry> action_entries(const Prefab& prefab);
+recycling::Vector<ActionEntry> action_entries(const Prefab& prefab);
 
 /// Why start_action() would fail now. It sends no event.
 std::optional<std::string> why_not(World& world, Entity entity, std::string_view name, const Value& arguments = {});
