@@ -38,6 +38,7 @@ void for_each_humanoid(World& world, const Fetch& fetch, const Job& job) {
 
 /// The action at the bottom of a stack changes nothing but its own body, so it can run on any thread.
 bool is_at_rest(const LimbStack& stack) { return stack.size() == 1; }
+bool is_arm_at_rest(const LimbStack& stack) { return is_at_rest(stack) && stack.top()->name() == default_arm; }
 
 SceneTerrain terrain_for(const World& world, const ProceduralBody& body) {
   return {world.physics(), body.entity, body.motion.placement.position};
@@ -229,7 +230,7 @@ void pose_bodies(World& world) {
     if (own != &shared.all<Animator>().back()) prefetch_all((own + 1)->local_pose.rows());
     pose_trunk_and_legs(shared, body, true);
     body.has_stepped = std::ranges::any_of(body.legs.steps.feet, &anim::Steps::Foot::just_landed);
-    body.has_acted = std::ranges::all_of(body.arm_stacks, is_at_rest);
+    body.has_acted = std::ranges::all_of(body.arm_stacks, is_arm_at_rest);
     if (!body.has_acted) return;
     run_arm_actions(shared, body);
     pose_arms(shared, body);
