@@ -9,7 +9,7 @@
 #include "gambol/world/world.hpp"
 
 /// The words of cue files. Give a Command, Question or Measure to Registry::add_extension, and files can use it and
-/// `gambol check` checks it. See docs/commands.md, which says how a form is written, and examples/cue_command.cpp.
+/// `gambol check` checks it. See docs/commands.md, which says how a form is written, and examples/mechanic.cpp.
 namespace gambol::story {
 
 struct CueContext {

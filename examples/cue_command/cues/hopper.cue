@@ -1,2 +1,0 @@
-hop 3 times
-say Phew.

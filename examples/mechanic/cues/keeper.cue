@@ -1,0 +1,2 @@
+wind the clock
+say There.
