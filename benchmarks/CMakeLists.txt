@@ -8,7 +8,8 @@ target_compile_definitions(gambol_benchmarks PRIVATE GAMBOL_SOURCE_DIR="${PROJEC
 
 add_executable(gambol_frame_benchmark frames/main.cpp)
 gambol_configure_target(gambol_frame_benchmark)
-target_link_libraries(gambol_frame_benchmark PRIVATE gambol::player PkgConfig::epoxy benchmark::benchmark)
+target_link_libraries(gambol_frame_benchmark PRIVATE gambol::player benchmark::benchmark)
+gambol_link_libraries(gambol_frame_benchmark epoxy)
 
 add_executable(gambol_tick_benchmark ticks/main.cpp ticks/heap.cpp)
 gambol_configure_target(gambol_tick_benchmark)

@@ -7,11 +7,11 @@ build_packages=(
   libstb-dev libtbb-dev libtinygltf-dev libtomlplusplus-dev libxxhash-dev libzstd-dev nlohmann-json3-dev
   libfontconfig-dev libfreetype-dev libfribidi-dev libharfbuzz-dev libimgui-dev libopenal-dev librecast-dev libunibreak-dev
   fonts-dejavu-core fonts-droid-fallback fonts-noto-color-emoji fonts-open-sans
-  libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
+  libbenchmark-dev libgmock-dev libgtest-dev libirrlicht-dev librapidcheck-dev
   libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
-test_packages=(clang-16 fontconfig graphviz python3 x11-xkb-utils xauth xdotool xvfb)
-lint_packages=(clang-format-16 clang-tidy-16 flake8 git lua-check mypy shellcheck)
+test_packages=(clang-16 dpkg-dev file fontconfig git graphviz python3 x11-xkb-utils xauth xdotool xvfb)
+lint_packages=(clang-format-16 clang-tidy-16 flake8 lua-check mypy shellcheck)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

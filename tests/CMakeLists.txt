@@ -16,7 +16,8 @@ target_compile_options(gambol_tests PRIVATE -O0)
 set_target_properties(gambol_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_link_libraries(gambol_tests PRIVATE
   gambol::player gambol::audio gambol::soak gambol::solver
-  GTest::gmock_main rapidcheck nlohmann_json::nlohmann_json PkgConfig::sdl)
+  GTest::gmock_main rapidcheck)
+gambol_link_libraries(gambol_tests json sdl)
 gtest_discover_tests(gambol_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
 # The linker keeps the first copy of an inline function. Were that a test's, the libraries would run 30 times slower.

@@ -1,4 +1,4 @@
-gambol_add_module(anim USES core PRIVATE hwy::hwy)
+gambol_add_module(anim USES core PRIVATE highway)
 # At -O2 g++ calls GLM's quaternion products out of line, which costs IK a quarter of its time.
 target_compile_definitions(gambol_anim PRIVATE GLM_FORCE_INLINE)
 # Highway includes this file again for each instruction set.

@@ -1,2 +1,2 @@
-gambol_add_module(audio USES sound PRIVATE PkgConfig::openal)
+gambol_add_module(audio USES sound PRIVATE openal)
 target_compile_definitions(gambol_audio PRIVATE AL_ALEXT_PROTOTYPES)

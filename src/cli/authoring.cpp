@@ -44,8 +44,7 @@ void check_command(const Options& options, Report& report) {
   const auto folder = runtime::find_game(options.game);
   if (!report.accept(folder)) return;
   Diagnostics diagnostics;
-  runtime::open_game(*folder, diagnostics);
-  runtime::check_playtests(*folder, diagnostics);
+  check_game(*folder, diagnostics);
   report.add(diagnostics);
   const auto count = [](std::size_t number, std::string_view noun) {
     return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");

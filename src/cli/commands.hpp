@@ -58,6 +58,7 @@ void test_command(const Options& options, Report& report);
 void replay_command(const Options& options, Report& report);
 void soak_command(const Options& options, Report& report);
 void solve_command(const Options& options, Report& report);
+void pack_command(const Options& options, Report& report);
 void graph_command(const Options& options, Report& report);
 void inspect_command(const Options& options, Report& report);
 

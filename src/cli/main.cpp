@@ -13,6 +13,7 @@
 namespace gambol::cli {
 namespace {
 
+constexpr const char* version = "gambol " GAMBOL_VERSION;
 constexpr int bad_usage = 2;
 constexpr std::int64_t max_ticks = 10'000'000'000;
 
@@ -30,7 +31,7 @@ int refuse(bool json, std::string cause, std::string fix) {
 class CommandLine {
  public:
   CommandLine() {
-    app_.set_version_flag("--version", "gambol " GAMBOL_VERSION);
+    app_.set_version_flag("--version", version);
     app_.require_subcommand(0, 1);
     add_play();
     add_new();
@@ -40,6 +41,7 @@ class CommandLine {
     add_replay();
     add_soak();
     add_solve();
+    add_pack();
     add_inspect();
     add_graph();
   }
@@ -128,6 +130,7 @@ class CommandLine {
 
   void add_play() {
     CLI::App& play = add("play", "Play a game in a window", play_command);
+    play.set_version_flag("--version", version);  // For a packed game, which has only this command.
     add_game(play);
     play.add_flag("--no-title", options_.no_title, "Go straight into play");
     play.add_flag("--no-debugger", options_.no_debugger, "Keep no timeline, ignore F1, and follow no edits");
@@ -217,6 +220,14 @@ class CommandLine {
     solve.add_flag("--quick", options_.quick, "Stop at the first solution");
     add_seed(solve);
     add_machine(solve);
+  }
+
+  void add_pack() {
+    CLI::App& pack = add("pack", "Make a folder in which a game runs by itself", pack_command);
+    add_game(pack)->required();
+    add_path(pack, "--out", options_.out, "A new or empty folder")->required()->check([](const std::string& text) {
+      return text.empty() ? "it cannot be empty" : "";
+    });
   }
 
   void add_graph() {

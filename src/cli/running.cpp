@@ -6,6 +6,7 @@
 #include "gambol/player/pictures.hpp"
 #include "gambol/player/window.hpp"
 #include "gambol/runtime/logs.hpp"
+#include "gambol/runtime/playtests.hpp"
 
 namespace gambol::cli {
 
@@ -15,6 +16,13 @@ std::optional<runtime::Game> open_named_game(const std::string& name_or_path, Re
   Diagnostics diagnostics;
   auto game = runtime::open_game(*folder, diagnostics);
   report.add(diagnostics);
+  return game;
+}
+
+std::optional<runtime::Game> check_game(const Path& folder, Diagnostics& diagnostics) {
+  auto game = runtime::open_game(folder, diagnostics);
+  runtime::check_playtests(folder, diagnostics);
+  if (!diagnostics.errors().empty()) return std::nullopt;
   return game;
 }
 

@@ -12,6 +12,9 @@ namespace gambol::cli {
 
 std::optional<runtime::Game> open_named_game(const std::string& name_or_path, Report& report);
 
+/// All that `gambol check` does, but report. Nothing if there is any error.
+std::optional<runtime::Game> check_game(const Path& folder, Diagnostics& diagnostics);
+
 /// A new game, or the one that `--load` names.
 std::optional<runtime::Session> begin_session(const Options& options, Report& report);
 

@@ -3,13 +3,18 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <map>
 
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <link.h>
 #include <poll.h>
 #include <semaphore.h>
+#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -81,6 +86,29 @@ void hear_from(std::map<int, Child>& children, std::vector<std::string>& replies
   }
 }
 
+/// A library that is loaded already, or with no name the program itself.
+const link_map* find_loaded(const char* name) {
+  link_map* object = nullptr;
+  if (void* handle = ::dlopen(name, RTLD_LAZY | RTLD_NOLOAD)) {
+    ::dlinfo(handle, RTLD_DI_LINKMAP, &object);
+    ::dlclose(handle);
+  }
+  return object;
+}
+
+std::vector<std::string> needs_of(const link_map& object) {
+  std::uintptr_t strings = 0;
+  for (const auto* entry = object.l_ld; entry->d_tag != DT_NULL; ++entry) {
+    if (entry->d_tag == DT_STRTAB) strings = entry->d_un.d_ptr;
+  }
+  if (strings < object.l_addr) strings += object.l_addr;  // On some processors the loader leaves it as an offset.
+  std::vector<std::string> names;
+  for (const auto* entry = object.l_ld; entry->d_tag != DT_NULL; ++entry) {
+    if (entry->d_tag == DT_NEEDED) names.emplace_back(std::bit_cast<const char*>(strings + entry->d_un.d_val));
+  }
+  return names;
+}
+
 }  // namespace
 
 CrashGuard::CrashGuard(std::function<void(std::string_view cause)> last_words) : spare_stack_(spare_stack_bytes) {
@@ -133,6 +161,42 @@ std::vector<std::string> run_apart(std::size_t count, const ApartSettings& setti
   }
   while (!children.empty()) hear_from(children, replies);
   return replies;
+}
+
+std::string output_of(std::vector<std::string> command) {
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+  std::array<int, 2> ends{};
+  if (command.empty() || ::pipe2(ends.data(), O_CLOEXEC) != 0) return {};
+  posix_spawn_file_actions_t streams{};
+  ::posix_spawn_file_actions_init(&streams);
+  ::posix_spawn_file_actions_adddup2(&streams, ends[1], STDOUT_FILENO);
+  ::posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  pid_t id = 0;
+  const bool began = ::posix_spawnp(&id, words[0], &streams, nullptr, words.data(), environ) == 0;
+  ::posix_spawn_file_actions_destroy(&streams);
+  ::close(ends[1]);
+  if (!began) {
+    ::close(ends[0]);
+    return {};
+  }
+  std::map<int, Child> children{{ends[0], {id, 0}}};
+  std::vector<std::string> replies(1);
+  while (!children.empty()) hear_from(children, replies);
+  return replies[0];
+}
+
+std::map<std::string, std::string> linked_libraries(const std::function<bool(std::string_view name)>& skip) {
+  std::map<std::string, std::string> files;
+  for (std::vector<const link_map*> waiting{find_loaded(nullptr)}; !waiting.empty();) {
+    const link_map& object = *waiting.back();
+    waiting.pop_back();
+    for (const std::string& name : needs_of(object)) {
+      const link_map* library = skip(name) ? nullptr : find_loaded(name.c_str());
+      if (library != nullptr && files.emplace(name, library->l_name).second) waiting.push_back(library);
+    }
+  }
+  return files;
 }
 
 }  // namespace gambol

@@ -1,1 +1,1 @@
-gambol_add_module(hud USES world PRIVATE PkgConfig::unibreak)
+gambol_add_module(hud USES world PRIVATE unibreak)

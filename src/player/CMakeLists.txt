@@ -1,1 +1,1 @@
-gambol_add_module(player USES audio debugger render runtime ui PRIVATE PkgConfig::sdl)
+gambol_add_module(player USES audio debugger render runtime ui PRIVATE sdl)

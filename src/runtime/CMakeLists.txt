@@ -1,1 +1,1 @@
-gambol_add_module(runtime USES guns tilt story content script PRIVATE nlohmann_json::nlohmann_json)
+gambol_add_module(runtime USES guns tilt story content script PRIVATE json)

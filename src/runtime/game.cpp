@@ -54,7 +54,12 @@ world::Registry standard_registry() {
   return registry;
 }
 
-Path content_root() { return program_path().parent_path().parent_path() / "share" / "gambol"; }
+Path content_root() {
+  const Path folder = program_path().parent_path();
+  std::error_code ignored;
+  const bool beside = std::filesystem::exists(folder / "share" / "gambol" / "stock", ignored);
+  return (beside ? folder : folder.parent_path()) / "share" / "gambol";
+}
 
 std::vector<std::string> bundled_games() {
   std::vector<std::string> names;
@@ -84,8 +89,14 @@ Result<Path> find_game(const std::string& name_or_path) {
 std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, world::Registry registry) {
   const auto opened_at = std::filesystem::file_time_type::clock::now();
   std::error_code ignored;
-  content::LoadedGame loaded = content::load_game(
-      folder, std::filesystem::weakly_canonical(content_root() / "stock", ignored), std::move(registry));
+  const Path stock = std::filesystem::weakly_canonical(content_root() / "stock", ignored);
+  if (!std::filesystem::is_directory(stock, ignored)) {
+    diagnostics.error({{stock.string()},
+                       "Gambol's stock content is not here",
+                       "keep share/gambol beside the program or its folder; in CMake, call gambol_link_stock()"});
+    return std::nullopt;
+  }
+  content::LoadedGame loaded = content::load_game(folder, stock, std::move(registry));
   for (const Error& error : loaded.diagnostics.errors()) diagnostics.error(error);
   for (const Error& warning : loaded.diagnostics.warnings()) diagnostics.warning(warning);
   if (!loaded.def) return std::nullopt;

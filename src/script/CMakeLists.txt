@@ -1,2 +1,2 @@
-gambol_add_module(script USES world PRIVATE PkgConfig::lua)
+gambol_add_module(script USES world PRIVATE lua)
 gambol_embed_text(library.lua playtest.lua)

@@ -1,2 +1,1 @@
-gambol_add_module(ui USES hud render
-  PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::freetype PkgConfig::harfbuzz PkgConfig::fontconfig PkgConfig::fribidi)
+gambol_add_module(ui USES hud render PRIVATE epoxy stb freetype harfbuzz fontconfig fribidi)

@@ -11,9 +11,14 @@ namespace gambol::ui {
 namespace {
 
 constexpr std::array system_weights{FC_WEIGHT_REGULAR, FC_WEIGHT_SEMIBOLD, FC_WEIGHT_EXTRABOLD};
-constexpr char32_t as_emoji = 0xFE0F;
 
 const FcChar8* fc_text(const char* text) { return static_cast<const FcChar8*>(static_cast<const void*>(text)); }
+
+std::string font_file_name(const FcPattern& pattern) {
+  FcChar8* path = nullptr;
+  if (FcPatternGetString(&pattern, FC_FILE, 0, &path) != FcResultMatch) return {};
+  return static_cast<const char*>(static_cast<void*>(path));
+}
 
 bool wants_color(std::u32string_view cluster) {
   return (cluster[0] >= 0x1F000 && cluster[0] <= 0x1FAFF) || cluster.find(as_emoji) != std::u32string_view::npos;
@@ -116,8 +121,8 @@ Font* FontSet::open(Candidate& candidate, Weight weight) {
   if (candidate.pattern == nullptr) {
     const std::string& bytes = family(weight).own_file->text;
     file.reset(hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
-  } else if (FcChar8* path = nullptr; FcPatternGetString(candidate.pattern, FC_FILE, 0, &path) == FcResultMatch) {
-    file.reset(hb_blob_create_from_file(static_cast<const char*>(static_cast<void*>(path))));
+  } else if (const std::string path = font_file_name(*candidate.pattern); !path.empty()) {
+    file.reset(hb_blob_create_from_file(path.c_str()));
     FcPatternGetInteger(candidate.pattern, FC_INDEX, 0, &index);
     FcPatternGetInteger(candidate.pattern, FC_WEIGHT, 0, &own_weight);
   }
@@ -137,6 +142,16 @@ Font* FontSet::find(std::u32string_view characters, Weight weight, bool needs_co
       return font;
   }
   return nullptr;
+}
+
+std::string FontSet::file_of(const Font& font) const {
+  for (const Family& family : families_) {
+    for (const Candidate& candidate : family.candidates) {
+      if (candidate.pattern != nullptr && candidate.font && candidate.font->get() == &font)
+        return font_file_name(*candidate.pattern);
+    }
+  }
+  return {};
 }
 
 Font* FontSet::pick(std::u32string_view cluster, Weight weight) {

@@ -24,6 +24,9 @@ using Owned = std::unique_ptr<T, FreedBy<Free>>;
 /// A glyph may start this many ways within a pixel, which keeps small text evenly spaced.
 inline constexpr int glyph_phases = 3;
 
+/// After a character, it asks for that to be drawn as an emoji.
+inline constexpr char32_t as_emoji = 0xFE0F;
+
 /// One face of a font file.
 class Font {
  public:
@@ -59,6 +62,8 @@ class FontSet {
 
   /// The best font for a character and the marks that follow it. Null only if there are no fonts at all.
   Font* pick(std::u32string_view cluster, Weight weight);
+  /// The file of a font that pick() gave. Empty for the theme's own.
+  std::string file_of(const Font& font) const;
 
  private:
   struct Candidate {

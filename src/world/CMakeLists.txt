@@ -1,1 +1,1 @@
-gambol_add_module(world USES core actions anim input camera physics PRIVATE PkgConfig::stb)
+gambol_add_module(world USES core actions anim input camera physics PRIVATE stb)

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <thread>
 #include <vector>
 
-/// Outliving a crash.
+/// This process and others: outliving a crash, running a program, and what we are linked to.
 namespace gambol {
 
 /// While it lives, a crash calls `last_words` before the program dies. There can be one at a time.
@@ -38,5 +39,12 @@ struct ApartSettings {
 /// That of a job which died without one is empty. Only the calling thread is copied, so a job must need no other.
 std::vector<std::string> run_apart(std::size_t count, const ApartSettings& settings,
                                    const std::function<void(std::size_t index, const Reply& reply)>& job);
+
+/// What a program on the PATH prints, given these words and no shell. Its errors and its exit status are dropped.
+std::string output_of(std::vector<std::string> command);
+
+/// The files of the shared libraries that this program needs, by name ("libfmt.so.9"), with all that they need in turn.
+/// One that `skip` is true of is neither listed nor looked into.
+std::map<std::string, std::string> linked_libraries(const std::function<bool(std::string_view name)>& skip);
 
 }  // namespace gambol
