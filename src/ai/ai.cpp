@@ -11,6 +11,7 @@ void register_parts(world::Registry& registry) {
   register_senses(registry);
   register_facts(registry);
   register_brains(registry);
+  register_machine_keys(registry);
   register_companion(registry);
 }
 

@@ -7,6 +7,7 @@
 
 #include "gambol/core/field_io.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/table_keys.hpp"
 #include "parts.hpp"
 
 namespace gambol::ai {
@@ -20,20 +21,67 @@ Value as_entry_table(const Value& entry) {
   return table;
 }
 
+// A machine as its author wrote it. What may turn out wrong stays a Value, which knows its line.
+
+struct WrittenMachine {
+  Value start;
+  NameMap<Value> conditions, states, arcs;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("start", start);
+    visit("conditions", conditions);
+    visit("states", states);
+    visit("arcs", arcs);
+  }
+};
+
+struct WrittenState {
+  MachineDef::State state;
+  NameMap<Value> actions, arcs;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("move", state.move);
+    visit("sprint", state.sprint);
+    visit("tracks", state.tracks);
+    visit("animation", state.animation);
+    visit("add_statuses", state.add_statuses);
+    visit("remove_statuses", state.remove_statuses);
+    visit("actions", actions);
+    visit("arcs", arcs);
+  }
+};
+
+struct WrittenArc {
+  MachineDef::Arc arc;
+  Value to, when;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("to", to);
+    visit("when", when);
+    visit("after_s", arc.after_s, {0.0, 1e6, true});
+    visit("priority", arc.priority);
+  }
+};
+
+struct WrittenAction {
+  MachineDef::Action action;
+  Value when;
+  NameMap<Value> arguments;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("when", when);
+    visit("arguments", arguments);
+    visit("priority", action.priority);
+  }
+};
+
 class MachineLinker {
  public:
   explicit MachineLinker(world::Linker& linker) : linker_(linker) {}
 
   MachineDef link(const Value& source) {
-    Value start;
-    NameMap<Value> states;
-    NameMap<Value> arcs;
-    read(source, "", [&](FieldVisitor& visit) {
-      visit("start", start);
-      visit("conditions", conditions_);
-      visit("states", states);
-      visit("arcs", arcs);
-    });
+    auto [start, conditions, states, arcs] = read<WrittenMachine>(source, "");
+    conditions_ = std::move(conditions);
     drop_false(states);
     if (states.empty()) {
       error(source, "the machine has no states", "add one, such as [states.idle]");
@@ -47,7 +95,7 @@ class MachineLinker {
             fmt::format("add start = \"{}\"", states.begin()->first));
 
     const std::vector<MachineDef::Arc> from_anywhere = link_arcs(arcs);
-    for (MachineDef::State& state : machine_.states) link_state(state, states[state.name], from_anywhere);
+    for (MachineDef::State& state : machine_.states) state = link_state(state.name, states[state.name], from_anywhere);
     return std::move(machine_);
   }
 
@@ -57,9 +105,11 @@ class MachineLinker {
     linker_.diagnostics().error({where, std::move(cause), std::move(fix)});
   }
 
-  void read(const Value& table, std::string_view path, const FieldWalk& list) {
-    FieldList fields{list};
-    from_value(table, fields, linker_.diagnostics(), {path});
+  template <class Written>
+  Written read(const Value& table, std::string_view path) {
+    Written written;
+    from_value(table, written, linker_.diagnostics(), {path});
+    return written;
   }
 
   static void drop_false(NameMap<Value>& entries) {
@@ -94,21 +144,14 @@ class MachineLinker {
     drop_false(entries);
     std::vector<MachineDef::Arc> arcs;
     for (const auto& [name, entry] : entries) {
-      MachineDef::Arc& arc = arcs.emplace_back();
-      Value to;
-      Value when;
-      read(as_entry_table(entry), name, [&](FieldVisitor& visit) {
-        visit("to", to);
-        visit("when", when);
-        visit("after_s", arc.after_s, {0.0, 1e6, true});
-        visit("priority", arc.priority);
-      });
+      auto [arc, to, when] = read<WrittenArc>(as_entry_table(entry), name);
       if (to.is_null()) (to = name).set_origin(entry.origin());
       if (arc.after_s.x > arc.after_s.y) error(entry, "after_s runs from high to low", "put the least first");
       if (when.is_null() && arc.after_s.y == 0.0f)
         error(entry, fmt::format("nothing makes arc '{}' fire", name), "give it `when` or `after_s`");
       arc.to = find_state(to, "to");
       arc.when = link_when(when);
+      arcs.push_back(std::move(arc));
     }
     return arcs;
   }
@@ -117,35 +160,21 @@ class MachineLinker {
     drop_false(entries);
     std::vector<MachineDef::Action> actions;
     for (const auto& [name, entry] : entries) {
-      MachineDef::Action& action = actions.emplace_back(MachineDef::Action{name});
-      Value when;
-      NameMap<Value> arguments;
-      read(as_entry_table(entry), name, [&](FieldVisitor& visit) {
-        visit("when", when);
-        visit("arguments", arguments);
-        visit("priority", action.priority);
-      });
+      auto [action, when, arguments] = read<WrittenAction>(as_entry_table(entry), name);
+      action.name = name;
       if (!arguments.empty()) action.arguments = to_value(arguments);
       action.when = link_when(when);
       check_action_name(linker_, {name, entry.origin()});
+      actions.push_back(std::move(action));
     }
     std::ranges::stable_sort(actions, std::greater{}, &MachineDef::Action::priority);
     return actions;
   }
 
-  void link_state(MachineDef::State& state, const Value& table, const std::vector<MachineDef::Arc>& from_anywhere) {
-    NameMap<Value> arcs;
-    NameMap<Value> actions;
-    read(table, state.name, [&](FieldVisitor& visit) {
-      visit("move", state.move);
-      visit("sprint", state.sprint);
-      visit("tracks", state.tracks);
-      visit("animation", state.animation);
-      visit("add_statuses", state.add_statuses);
-      visit("remove_statuses", state.remove_statuses);
-      visit("actions", actions);
-      visit("arcs", arcs);
-    });
+  MachineDef::State link_state(const std::string& state_name, const Value& table,
+                               const std::vector<MachineDef::Arc>& from_anywhere) {
+    auto [state, actions, arcs] = read<WrittenState>(table, state_name);
+    state.name = state_name;
     for (const std::string& name : state.add_statuses)
       check_status_name(linker_, {name, table["add_statuses"].origin()});
     for (const std::string& name : state.remove_statuses)
@@ -154,6 +183,7 @@ class MachineLinker {
     state.arcs = from_anywhere;
     std::ranges::move(link_arcs(std::move(arcs)), std::back_inserter(state.arcs));
     std::ranges::stable_sort(state.arcs, std::greater{}, &MachineDef::Arc::priority);
+    return std::move(state);
   }
 
   world::Linker& linker_;
@@ -201,6 +231,13 @@ MachineDef MachineDef::link(const Value& source, world::Linker& linker) {
   // After an error, what seems unused may only be unread.
   if (linker.diagnostics().errors().empty()) warn_of_unused(machine, source, linker.diagnostics());
   return machine;
+}
+
+void register_machine_keys(world::Registry& registry) {
+  registry.add_extension(world::TableKeys::of<WrittenMachine>("machine"));
+  registry.add_extension(world::TableKeys::of<WrittenState>("machine_state"));
+  registry.add_extension(world::TableKeys::of<WrittenArc>("machine_arc"));
+  registry.add_extension(world::TableKeys::of<WrittenAction>("machine_action"));
 }
 
 }  // namespace gambol::ai

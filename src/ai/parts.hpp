@@ -18,6 +18,7 @@ void register_cone_sensors(world::Registry& registry);
 void register_senses(world::Registry& registry);
 void register_probes(world::Registry& registry);
 void register_brains(world::Registry& registry);
+void register_machine_keys(world::Registry& registry);
 void register_facts(world::Registry& registry);
 
 }  // namespace gambol::ai

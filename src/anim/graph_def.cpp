@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/anim/graph_keys.hpp"
 #include "gambol/core/field_io.hpp"
 #include "gambol/core/text.hpp"
 #include "graph_linker.hpp"
@@ -103,5 +104,7 @@ std::string GraphDef::graphviz() const {
   for (std::size_t i = 0; i < layers.size(); ++i) dot += layer_as_dot(layers[i], i);
   return dot + "}";
 }
+
+void visit_graph_keys(FieldVisitor& visit) { GraphSource{}.visit_fields(visit); }
 
 }  // namespace gambol::anim

@@ -1,10 +1,13 @@
 #include "gambol/character/character.hpp"
 
+#include "gambol/anim/graph_keys.hpp"
+#include "gambol/world/table_keys.hpp"
 #include "parts.hpp"
 
 namespace gambol::character {
 
 void register_parts(world::Registry& registry) {
+  registry.add_extension(world::TableKeys{"graph", anim::visit_graph_keys});
   register_probes(registry);
   register_mover(registry);
   register_step_planning(registry);  // Before the animator's, which keeps its clips in step with the feet.

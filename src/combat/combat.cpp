@@ -1,10 +1,13 @@
 #include "gambol/combat/combat.hpp"
 
+#include "gambol/world/table_keys.hpp"
 #include "parts.hpp"
+#include "rules.hpp"
 
 namespace gambol::combat {
 
 void register_parts(world::Registry& registry) {
+  registry.add_extension(world::TableKeys{"status", visit_status_keys});
   register_probes(registry);
   register_rules(registry);
   register_stats(registry);

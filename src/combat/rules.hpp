@@ -114,6 +114,7 @@ bool is_objective_done(const World& world, std::string_view objective);
 
 /// Fills `statuses`, `traits` and `damage_words`.
 void load_statuses(CombatDef& rules, world::Linker& linker);
+void visit_status_keys(FieldVisitor& visit);
 /// The names and tags under which a prefab deals damage.
 void add_ability_words(const world::Prefab& prefab, std::vector<std::string>& words);
 void add_projectile_words(const world::Prefab& prefab, std::vector<std::string>& words);

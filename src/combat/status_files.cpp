@@ -12,10 +12,14 @@ namespace {
 
 constexpr Range tick_or_more{tick_s / 2, seconds_range.high};
 
-void read_status(const Value& file, stats::StatusDef& def, StatusTraits& traits, Diagnostics& diagnostics) {
+/// A file gives times in seconds, which the library counts in ticks.
+struct WrittenStatus {
+  stats::StatusDef& def;
+  StatusTraits& traits;
   std::optional<float> duration_s;
   float period_s = 1.0f;
-  FieldList fields{[&](FieldVisitor& visit) {
+
+  void visit_fields(FieldVisitor& visit) {
     visit("tags", def.tags);
     visit("duration_s", duration_s, tick_or_more);
     visit("period_s", period_s, tick_or_more);
@@ -25,11 +29,15 @@ void read_status(const Value& file, stats::StatusDef& def, StatusTraits& traits,
     visit("blocks", def.blocks);
     visit("cancels", def.cancels);
     traits.visit_fields(visit);
-  }};
-  if (!file.is_null()) from_value(file, fields, diagnostics);
-  if (duration_s) def.duration_ticks = world::to_ticks(*duration_s);
+  }
+};
+
+void read_status(const Value& file, stats::StatusDef& def, StatusTraits& traits, Diagnostics& diagnostics) {
+  WrittenStatus written{def, traits};
+  if (!file.is_null()) from_value(file, written, diagnostics);
+  if (written.duration_s) def.duration_ticks = world::to_ticks(*written.duration_s);
   if (traits.damage == 0.0f && traits.restore.empty()) return;
-  def.period_ticks = world::to_ticks(period_s);
+  def.period_ticks = world::to_ticks(written.period_s);
   if (def.duration_ticks && def.period_ticks > def.duration_ticks)
     diagnostics.error(
         {file["duration_s"].origin(), "it would end before its first period had passed", "set a shorter period_s"});
@@ -132,6 +140,12 @@ void load_statuses(CombatDef& rules, world::Linker& linker) {
   rules.damage_words = damage_words_of(rules, linker.game());
   StatusChecker checker{rules, linker};
   for (const Value& file : files) checker.check(file);
+}
+
+void visit_status_keys(FieldVisitor& visit) {
+  stats::StatusDef def;
+  StatusTraits traits;
+  WrittenStatus{def, traits}.visit_fields(visit);
 }
 
 }  // namespace gambol::combat

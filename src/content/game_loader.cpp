@@ -4,11 +4,23 @@
 
 #include <fmt/format.h>
 
+#include "gambol/content/file_keys.hpp"
 #include "gambol/core/text.hpp"
 #include "room_builder.hpp"
 
 namespace gambol::content {
 namespace {
+
+void visit_settings(FieldVisitor& visit, world::GameDef& game) {
+  Value read_later;
+  visit("title", game.title);
+  visit("id", game.id);
+  visit("start_room", game.start_room);
+  visit("player", read_later);
+  visit("script", read_later);
+  visit("gravity_mps2", game.gravity_mps2, {0.0, 200.0});
+  visit("controls", game.controls);
+}
 
 class GameLoader {
  public:
@@ -39,13 +51,7 @@ class GameLoader {
     settings_.merge(own);
     Value read_later;
     FieldList fields{[&](FieldVisitor& visit) {
-      visit("title", game_.title);
-      visit("id", game_.id);
-      visit("start_room", game_.start_room);
-      visit("player", read_later);
-      visit("script", read_later);
-      visit("gravity_mps2", game_.gravity_mps2, {0.0, 200.0});
-      visit("controls", game_.controls);
+      visit_settings(visit, game_);
       for (const auto& type : game_.registry.components()) {
         if (type.game_wide) visit(type.name, read_later);
       }
@@ -139,6 +145,11 @@ LoadedGame load_game(const Path& folder, const Path& stock, world::Registry regi
   loaded.content_hash = files.content_hash();
   if (loaded.diagnostics.errors().empty()) loaded.def = std::move(game);
   return loaded;
+}
+
+void visit_game_keys(FieldVisitor& visit) {
+  world::GameDef game;
+  visit_settings(visit, game);
 }
 
 }  // namespace gambol::content

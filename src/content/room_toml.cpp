@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/content/file_keys.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/effects/light.hpp"
 #include "gambol/world/model.hpp"
@@ -17,8 +18,60 @@ std::vector<std::string> field_names() {
 
 bool is_block(std::string_view kind) { return std::ranges::count(enum_names(world::Block{}), kind) > 0; }
 
-/// The components whose keys an entry of some kind may give directly, as `size_m` for `model.size_m`.
-NameMap<std::vector<std::string>> shorthands(std::string_view kind) {
+/// What an entry says beside its components. A name that may turn out wrong stays a Value, which knows its line.
+struct WrittenEntry {
+  std::string name;
+  Value prefab, stands_on;
+  Vec3 position{0.0f};
+  Vec3 degrees{0.0f};
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("name", name);
+    visit("prefab", prefab);
+    visit("position", position, world::level_extent);
+    visit("yaw_deg", degrees.y);
+    visit("pitch_deg", degrees.x);
+    visit("roll_deg", degrees.z);
+    visit("stands_on", stands_on);
+  }
+  Quat rotation() const {
+    return yaw_rotation(to_radians(degrees.y)) * axis_rotation(x_axis, -to_radians(degrees.x)) *
+           axis_rotation(z_axis, to_radians(degrees.z));
+  }
+};
+
+/// What a level says beside its entries.
+struct WrittenLevel {
+  world::RoomDef& room;
+  std::string model;
+  float model_scale = 1.0f;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("model", model);
+    visit("model_scale", model_scale, {1e-4, 1e4});
+    visit("sun", room.sun);
+    visit("sky", room.sky);
+    visit("fog", room.fog);
+    visit("wind_mps", room.wind_mps, {0.0, 30.0});
+  }
+};
+
+}  // namespace
+
+void visit_level_keys(FieldVisitor& visit) {
+  world::RoomDef room;
+  WrittenLevel{room}.visit_fields(visit);
+}
+
+void visit_entry_keys(FieldVisitor& visit) { WrittenEntry{}.visit_fields(visit); }
+
+std::vector<std::string_view> entry_kinds() {
+  std::vector<std::string_view> kinds{"prop", "light", "marker"};
+  std::ranges::copy(enum_names(world::Block{}), std::back_inserter(kinds));
+  return kinds;
+}
+
+NameMap<std::vector<std::string>> entry_shorthands(std::string_view kind) {
   if (kind == "light") return {{"light", field_names<effects::LightDef>()}};
   if (!is_block(kind)) return {};
   NameMap<std::vector<std::string>> keys{
@@ -28,38 +81,23 @@ NameMap<std::vector<std::string>> shorthands(std::string_view kind) {
   return keys;
 }
 
-Transform take_transform(Value& table, Diagnostics& diagnostics) {
-  Transform transform;
-  Vec3 degrees{0.0f};
-  FieldList fields{[&](FieldVisitor& visit) {
-    visit("position", transform.position, world::level_extent);
-    visit("yaw_deg", degrees.y);
-    visit("pitch_deg", degrees.x);
-    visit("roll_deg", degrees.z);
-  }};
-  from_value(table, fields, diagnostics, {.unknown_keys = UnknownKeys::Ignore});
-  for (const char* key : {"position", "yaw_deg", "pitch_deg", "roll_deg"}) table.take(key);
-  transform.rotation = yaw_rotation(to_radians(degrees.y)) * axis_rotation(x_axis, -to_radians(degrees.x)) *
-                       axis_rotation(z_axis, to_radians(degrees.z));
-  return transform;
-}
-
-}  // namespace
-
 void RoomBuilder::add_toml_entry(const std::string& kind, Value table) {
   Diagnostics& diagnostics = files_.diagnostics();
-  Entry entry{.kind = kind,
-              .prefab = table.take("prefab"),
-              .transform = take_transform(table, diagnostics),
-              .stands_on = table.take("stands_on"),
+  WrittenEntry written;
+  from_value(table, written, diagnostics, {.unknown_keys = UnknownKeys::Ignore});
+  Entry entry{.name = written.name,
+              .kind = kind,
+              .prefab = written.prefab,
+              .transform = {written.position, written.rotation()},
+              .stands_on = written.stands_on,
               .where = table.origin()};
   // A ladder is for climbing, which a bare shape cannot offer.
   if (kind == "ladder" && entry.prefab.is_null()) (entry.prefab = kind).set_origin(entry.where);
-  if (const Value name = table.take("name"); !name.is_null()) from_value(name, entry.name, diagnostics, {"name"});
 
   std::vector<std::string> known = prefabs_.keys();
-  known.insert(known.end(), {"name", "prefab", "position", "stands_on", "yaw_deg", "pitch_deg", "roll_deg"});
-  for (const auto& [component, keys] : shorthands(kind)) {
+  static const std::vector<std::string> own_keys = field_names<WrittenEntry>();
+  for (const std::string& key : own_keys) table.take(known.emplace_back(key));
+  for (const auto& [component, keys] : entry_shorthands(kind)) {
     Value& settings = entry.changes.set(component, Value::table());
     settings.set_origin(entry.where);
     if (component == "model") settings.set("shape", kind);
@@ -83,19 +121,11 @@ void RoomBuilder::add_toml(const Path& path) {
     whole_ = false;
     return;
   }
-  std::vector<std::string_view> kinds{"prop", "light", "marker"};
-  std::ranges::copy(enum_names(world::Block{}), std::back_inserter(kinds));
-  std::string model;
-  float model_scale = 1.0f;
+  WrittenLevel written{room_};
   NameMap<std::vector<Value>> tables;
   FieldList fields{[&](FieldVisitor& visit) {
-    visit("model", model);
-    visit("model_scale", model_scale, {1e-4, 1e4});
-    visit("sun", room_.sun);
-    visit("sky", room_.sky);
-    visit("fog", room_.fog);
-    visit("wind_mps", room_.wind_mps, {0.0, 30.0});
-    for (const std::string_view kind : kinds) {
+    written.visit_fields(visit);
+    for (const std::string_view kind : entry_kinds()) {
       if (level[kind].as<Value::Table>() == nullptr) {
         visit(kind, tables[std::string{kind}]);
       } else {  // [box] for [[box]] is an easy slip, and there is no doubt what it means.
@@ -104,8 +134,8 @@ void RoomBuilder::add_toml(const Path& path) {
     }
   }};
   from_value(level, fields, files_.diagnostics());
-  if (!model.empty()) add_gltf(model, level["model"].origin(), model_scale);
-  if (model.empty() && model_scale != 1.0f)
+  if (!written.model.empty()) add_gltf(written.model, level["model"].origin(), written.model_scale);
+  if (written.model.empty() && written.model_scale != 1.0f)
     files_.diagnostics().error(
         {level["model_scale"].origin(), "model_scale has no model to scale", "name the glTF file with `model`"});
 

@@ -146,6 +146,7 @@ void register_parts(world::Registry& registry) {
   registry.add_system(world::Phase::Camera, "emitters", update_emitters);
   registry.add_system(world::Phase::Camera, "effects", update_loose);
   registry.add_listener(react);
+  register_effect_keys(registry);
   register_calls(registry);
 }
 

@@ -4,6 +4,7 @@
 
 #include "gambol/core/files.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/table_keys.hpp"
 #include "parts.hpp"
 
 namespace gambol::effects {
@@ -17,28 +18,33 @@ std::vector<std::string> effect_files(const world::Linker& linker) { return link
 
 float largest(const std::vector<float>& numbers) { return numbers.empty() ? 0.0f : std::ranges::max(numbers); }
 
+/// Its layers are read one by one, since each may be dropped.
+struct WrittenEffect {
+  EffectDef def;
+  NameMap<Value> sprites, particles, trails;
+  Value light;
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("duration_s", def.duration_s, fade_seconds);
+    visit("sprites", sprites);
+    visit("particles", particles);
+    visit("trails", trails);
+    visit("light", light);
+  }
+};
+
 class EffectReader {
  public:
   explicit EffectReader(world::Linker& linker) : linker_(linker) {}
 
   EffectDef read(const Value& file) {
-    EffectDef def;
-    NameMap<Value> sprites;
-    NameMap<Value> particles;
-    NameMap<Value> trails;
-    Value light;
-    FieldList fields{[&](FieldVisitor& visit) {
-      visit("duration_s", def.duration_s, fade_seconds);
-      visit("sprites", sprites);
-      visit("particles", particles);
-      visit("trails", trails);
-      visit("light", light);
-    }};
-    from_value(file, fields, linker_.diagnostics());
+    WrittenEffect written;
+    from_value(file, written, linker_.diagnostics());
+    EffectDef def = std::move(written.def);
     def.sprites = read_layers<SpriteDef>(file, "sprites");
     def.particles = read_layers<ParticlesDef>(file, "particles");
     def.trails = read_layers<TrailDef>(file, "trails");
-    if (!light.is_null() && !is_dropped(light))
+    if (!written.light.is_null() && !is_dropped(written.light))
       from_value(file["light"], def.light.emplace(), linker_.diagnostics(), {"light"});
     measure(def);
     return def;
@@ -154,6 +160,14 @@ bool check_effect_name(world::Linker& linker, const std::string& name, const Loc
   error.where = where;
   linker.diagnostics().error(std::move(error));
   return false;
+}
+
+void register_effect_keys(world::Registry& registry) {
+  registry.add_extension(world::TableKeys::of<WrittenEffect>("effect"));
+  registry.add_extension(world::TableKeys::of<SpriteDef>("effect_sprite"));
+  registry.add_extension(world::TableKeys::of<ParticlesDef>("effect_particles"));
+  registry.add_extension(world::TableKeys::of<TrailDef>("effect_trail"));
+  registry.add_extension(world::TableKeys::of<Reaction>("reaction"));
 }
 
 }  // namespace gambol::effects

@@ -31,6 +31,7 @@ std::vector<Reaction> read_reactions(const EffectsDef& def, world::Linker& linke
 void react(world::World& world, const world::Event& event);
 
 void update_emitters(world::World& world);
+void register_effect_keys(world::Registry& registry);
 void register_calls(world::Registry& registry);
 
 }  // namespace gambol::effects

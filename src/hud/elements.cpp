@@ -7,6 +7,7 @@
 #include "gambol/core/text.hpp"
 #include "gambol/hud/text.hpp"
 #include "gambol/hud/theme.hpp"
+#include "gambol/world/table_keys.hpp"
 #include "parts.hpp"
 #include "sources.hpp"
 
@@ -21,6 +22,19 @@ struct Unread {
   std::vector<Value> parts;
   NameMap<Value> values;
 };
+
+void visit_shared_fields(FieldVisitor& visit, ElementDef& element, Unread& unread, bool is_part) {
+  visit("kind", unread.kind);
+  visit("when", element.when.written);
+  visit("unless", element.unless.written);
+  visit("each", element.each.written);
+  if (is_part) return;
+  visit("anchor", element.anchor);
+  visit("order", element.order);
+  visit("offset_pt", element.offset_pt, {-2000.0, 2000.0});
+  visit("over", element.over.written);
+  visit("visible", element.visible);
+}
 
 void visit_kind_fields(FieldVisitor& visit, ElementDef& element, Unread& unread) {
   using enum ElementKind;
@@ -57,17 +71,7 @@ class ElementReader {
     if (!read_kind(element, table, is_part)) return std::nullopt;
     Unread unread;
     FieldList fields{[&](FieldVisitor& visit) {
-      visit("kind", unread.kind);
-      visit("when", element.when.written);
-      visit("unless", element.unless.written);
-      visit("each", element.each.written);
-      if (!is_part) {
-        visit("anchor", element.anchor);
-        visit("order", element.order);
-        visit("offset_pt", element.offset_pt, {-2000.0, 2000.0});
-        visit("over", element.over.written);
-        visit("visible", element.visible);
-      }
+      visit_shared_fields(visit, element, unread, is_part);
       visit_kind_fields(visit, element, unread);
     }};
     if (table != Value{true}) from_value(table, fields, linker_.diagnostics(), {"hud." + name});
@@ -178,6 +182,23 @@ void HudDef::link(world::Linker& linker) {
     if (auto element = reader.read(name, table, false, false)) elements.push_back(std::move(*element));
   }
   std::ranges::stable_sort(elements, {}, &ElementDef::order);
+}
+
+void register_element_keys(world::Registry& registry) {
+  registry.add_extension(world::TableKeys{"element", [](FieldVisitor& visit) {
+                                            ElementDef element;
+                                            Unread unread;
+                                            visit_shared_fields(visit, element, unread, false);
+                                          }});
+  const auto kinds = enum_names(ElementKind{});
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+    const auto walk = [kind](FieldVisitor& visit) {
+      ElementDef element{.kind = static_cast<ElementKind>(kind)};
+      Unread unread;
+      visit_kind_fields(visit, element, unread);
+    };
+    registry.add_extension(world::TableKeys{"element", walk, std::string{kinds[kind]}});
+  }
 }
 
 }  // namespace gambol::hud

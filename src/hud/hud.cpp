@@ -138,6 +138,7 @@ void register_parts(world::Registry& registry) {
   registry.add_game_component<Menus>();
   registry.add_game_component<Hud>();
   registry.add_system(world::Phase::Input, "hud", remove_faded_notices);
+  register_element_keys(registry);
   register_hud_calls(registry);
 }
 

@@ -7,6 +7,7 @@
 #include "builtin.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/world/action_entries.hpp"
+#include "gambol/world/table_keys.hpp"
 
 namespace gambol::world {
 namespace {
@@ -208,6 +209,7 @@ void register_actions(Registry& registry) {
   using enum Call::Effect;
   registry.add_component<Actions>();
   registry.add_system(Phase::Actions, "actions", update_actions);
+  registry.add_extension(TableKeys::of<ActionDef>("action"));
   register_action_groups(registry);
   registry.add_call({"start_action", Changes, call_start_action});
   registry.add_call({"why_not", Looks, call_why_not});

@@ -33,13 +33,8 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
   if (kind == nullptr) return std::nullopt;
   ActionDef entry{name, *kind, kind->make_settings()};
   if (is_switch(table, true)) return entry;
-  Value read_already;
   FieldList fields{[&](FieldVisitor& visit) {
-    visit("kind", read_already);
-    visit("control", entry.control_name);
-    visit("trigger", entry.trigger);
-    visit("locked", entry.locked);
-    entry.rules.visit_fields(visit);
+    entry.visit_fields(visit);
     kind->visit_settings(entry.settings.get(), visit);
   }};
   const bool sound = from_value(table, fields, linker.diagnostics(), {"actions." + name});
@@ -63,6 +58,15 @@ void check_rule(const ActionsDef& def, std::string_view key, std::span<const std
 }
 
 }  // namespace
+
+void ActionDef::visit_fields(FieldVisitor& visit) {
+  Value read_already;
+  visit("kind", read_already);
+  visit("control", control_name);
+  visit("trigger", trigger);
+  visit("locked", locked);
+  rules.visit_fields(visit);
+}
 
 std::span<const std::string_view> enum_names(ActionTrigger /*unused*/) {
   static constexpr auto names = std::to_array<std::string_view>({"press", "hold", "toggle", "while_held", "auto"});

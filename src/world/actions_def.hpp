@@ -33,6 +33,9 @@ struct ActionDef {
     Value arguments, state;
   };
   std::shared_ptr<Blank> blank = std::make_shared<Blank>();
+
+  /// The keys that every kind has.
+  void visit_fields(FieldVisitor& visit);
 };
 
 struct ActionsDef {

@@ -5,6 +5,7 @@
 #include "actions_actor.hpp"
 #include "gambol/actions/groups.hpp"
 #include "gambol/core/text.hpp"
+#include "gambol/world/table_keys.hpp"
 
 namespace gambol::world {
 namespace {
@@ -40,6 +41,16 @@ struct StepDef {
   const ActionDef* action = nullptr;
   Value arguments = Value::table();
   Location where;
+};
+
+struct WrittenStep {
+  std::string name;
+  Value arguments = Value::table();
+
+  void visit_fields(FieldVisitor& visit) {
+    visit("name", name);
+    visit("arguments", arguments);
+  }
 };
 
 struct GroupSettings {
@@ -145,16 +156,14 @@ std::span<const StepDef> step_defs(const ActionDef& entry) {
 
 std::optional<StepDef> read_step(const Value& written, const ActionsDef& def, Linker& linker) {
   StepDef step{.where = written.origin().file.empty() ? linker.where("steps") : written.origin()};
-  std::string name;
-  FieldList fields{[&](FieldVisitor& visit) {
-    visit("name", name);
-    visit("arguments", step.arguments);
-  }};
+  WrittenStep read;
   if (const auto* text = written.as<std::string>()) {
-    name = *text;
-  } else if (!from_value(written, fields, linker.diagnostics(), {.path = "a step", .fallback = step.where})) {
+    read.name = *text;
+  } else if (!from_value(written, read, linker.diagnostics(), {.path = "a step", .fallback = step.where})) {
     return std::nullopt;
   }
+  const std::string& name = read.name;
+  step.arguments = std::move(read.arguments);
   step.action = def.find(name);
   if (step.action != nullptr) return step;
   const bool is_kind = std::ranges::count(linker.game().registry.action_kinds(), name, &Registry::ActionKind::name) > 0;
@@ -187,6 +196,7 @@ Result<> check_nesting(std::vector<const ActionDef*>& path, int& step_count) {
 }  // namespace
 
 void register_action_groups(Registry& registry) {
+  registry.add_extension(TableKeys::of<WrittenStep>("step"));
   registry.add_action<WaitAction>();
   registry.add_action<SequenceAction>();
   registry.add_action<ParallelAction>();
