@@ -15,3 +15,4 @@ files["**/playtests/*/*.lua"] = { read_globals = playtest_functions }
 files["src/script/library.lua"] = {
   globals = { "math", "string", "table", "getmetatable", "setmetatable", "next", "pairs", "pcall", "tostring" },
 }
+files["stock/editor/lua/*.lua"] = { allow_defined_top = true, unused = false, ignore = { "1[23].", "631" } }

@@ -16,7 +16,7 @@ gambol_add_row(actions anim input camera stats physics nav)
 gambol_add_row(world)
 gambol_add_row(character effects sound hud route interact combat ai guns tilt story)
 gambol_add_row(content script)
-gambol_add_row(runtime soak solver)
+gambol_add_row(runtime soak solver editor)
 gambol_add_row(render audio ui debugger player)
 gambol_add_row(cli)
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/editor/editor.hpp"
 #include "gambol/runtime/new_game.hpp"
 #include "gambol/runtime/playtests.hpp"
 #include "running.hpp"
@@ -25,6 +26,13 @@ void keep_replay(const Options& options, const runtime::Session& session, const 
   if (result.failure) report.remark(fmt::format("  see it with: gambol replay {} --watch", path.string()));
 }
 
+bool set_up_editors(const Path& folder, Report& report) {
+  Diagnostics diagnostics;
+  const bool done = editor::set_up(folder, diagnostics);
+  report.add(diagnostics);
+  return done;
+}
+
 }  // namespace
 
 void new_command(const Options& options, Report& report) {
@@ -34,10 +42,18 @@ void new_command(const Options& options, Report& report) {
                                   options.file, {options.character, options.level, *from, options.level_scale}, notes)))
     return;
   open_named_game(options.file, report);  // For its warnings.
+  set_up_editors(options.file, report);
   for (const std::string& note : notes) report.say(note);
   report.say(fmt::format("Made {0}. Play it with: gambol play {0}", options.file));
   report.set("game", options.file);
   report.set("notes", Value::List{notes.begin(), notes.end()});
+}
+
+void editor_command(const Options& options, Report& report) {
+  const auto folder = runtime::find_game(options.game);
+  if (!report.accept(folder) || !set_up_editors(*folder, report)) return;
+  report.say(fmt::format("Open {} in an editor that has Taplo and LuaLS.", folder->string()));
+  report.set("stock", (runtime::content_root() / "stock").string());
 }
 
 void check_command(const Options& options, Report& report) {

@@ -53,6 +53,7 @@ inline constexpr std::uint64_t default_seed = 1;
 void play_command(const Options& options, Report& report);
 void new_command(const Options& options, Report& report);
 void check_command(const Options& options, Report& report);
+void editor_command(const Options& options, Report& report);
 void run_command(const Options& options, Report& report);
 void test_command(const Options& options, Report& report);
 void replay_command(const Options& options, Report& report);

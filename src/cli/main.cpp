@@ -35,6 +35,7 @@ class CommandLine {
     add_play();
     add_new();
     add_game(add("check", "Report every error in a game's files", check_command))->required();
+    add_game(add("editor", "Set up completion in editors for a game, or refresh it", editor_command))->required();
     add_run();
     add_test();
     add_replay();

@@ -1,4 +1,5 @@
 -- The game's own rules. A function named on_EVENT runs whenever that event happens.
+---@class Rules: Script
 local rules = {}
 
 function rules.on_room_entered()

@@ -1,0 +1,294 @@
+---@meta
+-- `python3 tools/reference` makes this file.
+
+---@alias event_name string
+---| "ability_missed"
+---| "ability_struck"
+---| "action_began"
+---| "action_ended"
+---| "action_refused"
+---| "arrived"
+---| "battery_empty"
+---| "bounced"
+---| "burst"
+---| "called"
+---| "camera_changed"
+---| "checkpoint"
+---| "clip_event"
+---| "collected"
+---| "collided"
+---| "cue_began"
+---| "cue_failed"
+---| "damage"
+---| "destroyed"
+---| "died"
+---| "doorway_held"
+---| "drank"
+---| "drawn"
+---| "dropped"
+---| "dry_fired"
+---| "effect_added"
+---| "effect_removed"
+---| "entered"
+---| "evaded"
+---| "exited"
+---| "exposed"
+---| "fell"
+---| "fired"
+---| "footstep"
+---| "gave_up"
+---| "group_advanced"
+---| "group_mistake"
+---| "group_solved"
+---| "hand_offered"
+---| "handed_over"
+---| "hands_joined"
+---| "hands_parted"
+---| "holstered"
+---| "interacted"
+---| "jumped"
+---| "landed"
+---| "left_scene"
+---| "level_up"
+---| "lost"
+---| "objective_done"
+---| "offered"
+---| "order_began"
+---| "order_cancelled"
+---| "order_done"
+---| "order_failed"
+---| "ordered"
+---| "picked_up"
+---| "printed"
+---| "rammed"
+---| "respawned"
+---| "restored"
+---| "room_entered"
+---| "room_left"
+---| "room_reset"
+---| "round_loaded"
+---| "rumble"
+---| "sat"
+---| "shake"
+---| "shield_broken"
+---| "shot_hit"
+---| "sound_played"
+---| "sound_stopped"
+---| "spawned"
+---| "state_changed"
+---| "stood"
+---| "switched"
+---| "target_changed"
+---| "tilted"
+---| "touch_began"
+---| "touch_ended"
+---| "touched"
+---| "unlocked"
+---| "use_refused"
+---| "used_up"
+---| "weapon_drawn"
+---| "weapon_taken"
+---| "window_closed"
+---| "window_opened"
+---| "won"
+---| "word"
+
+---@class Script
+--- Fields: `entity`, `ability`, `target`, `position`.
+---@field on_ability_missed? fun(self: Entity, event: Event)
+--- Fields: `entity`, `ability`, `target`, `position`.
+---@field on_ability_struck? fun(self: Entity, event: Event)
+--- Fields: `entity`, `action`.
+---@field on_action_began? fun(self: Entity, event: Event)
+--- Fields: `entity`, `action`, `reason`.
+---@field on_action_ended? fun(self: Entity, event: Event)
+--- Fields: `entity`, `action`, and `reason` in words. Not sent by `"while_held"` or `"auto"`.
+---@field on_action_refused? fun(self: Entity, event: Event)
+--- Fields: `entity`, `target`. From `follow`, each time that it catches up and stops.
+---@field on_arrived? fun(self: Entity, event: Event)
+--- `battery_per_s`: Meanwhile. When that runs out the action fails, and sends `battery_empty` with `entity`.
+---@field on_battery_empty? fun(self: Entity, event: Event)
+--- Fields: `entity`, `ability`, `position`, `speed_mps`.
+---@field on_bounced? fun(self: Entity, event: Event)
+--- Fields: `source`, `target`, `ability`, `prefab`, `position`.
+---@field on_burst? fun(self: Entity, event: Event)
+--- `call`: Waves, and it follows. Sends `called`.
+---@field on_called? fun(self: Entity, event: Event)
+--- A new live rig sends `camera_changed`, with its `entity` and `rig`.
+---@field on_camera_changed? fun(self: Entity, event: Event)
+--- Both send the event `checkpoint`, with the player as `entity` and any box as `target`.
+---@field on_checkpoint? fun(self: Entity, event: Event)
+--- A clip's `events_s` send `clip_event`, and its `windows_s` send `window_opened` and `window_closed`, each with
+--- `entity`, `name` and `layer`.
+---@field on_clip_event? fun(self: Entity, event: Event)
+--- Fields: `entity`, the collectible as `target`, its `prefab`, the one whose gift it `gave`, `position`.
+---@field on_collected? fun(self: Entity, event: Event)
+--- Fields: `entity`, a tiltable or a character who rolls, and the `speed_mps` that it lost.
+---@field on_collided? fun(self: Entity, event: Event)
+--- Fields: `entity`, `command`, `file`.
+---@field on_cue_began? fun(self: Entity, event: Event)
+--- Fields: `entity`, `reason`. It is also printed, with the file and line.
+---@field on_cue_failed? fun(self: Entity, event: Event)
+--- Fields: `source`, `target`, `ability`, `amount` (not cut to the health left), `why`, `periodic`, `position`.
+---@field on_damage? fun(self: Entity, event: Event)
+--- Fields: `entity`, `name`, `prefab`.
+---@field on_destroyed? fun(self: Entity, event: Event)
+--- Fields: `entity`, `prefab`, `source`, `ability`, `position`. See death.
+---@field on_died? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the doorway as `target`.
+---@field on_doorway_held? fun(self: Entity, event: Event)
+--- `drink`: Tips an `upright` item at the socket `mouth`. Its setting `duration_s` is 2.2. Sends: `drank`.
+---@field on_drank? fun(self: Entity, event: Event)
+--- `holster`: Moves what the hand holds to the socket, or back, and sends `holstered` or `drawn`.
+---@field on_drawn? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the item as `target`.
+---@field on_dropped? fun(self: Entity, event: Event)
+--- More fields: `weapon`.
+---@field on_dry_fired? fun(self: Entity, event: Event)
+--- Fields: `entity`, the status as `effect`, and `source`. They come in pairs: a refresh sends neither.
+---@field on_effect_added? fun(self: Entity, event: Event)
+--- Fields: `entity`, the status as `effect`, and `source`. They come in pairs: a refresh sends neither.
+---@field on_effect_removed? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the trigger as `target`.
+---@field on_entered? fun(self: Entity, event: Event)
+--- Fields: `source`, `target`, `ability`.
+---@field on_evaded? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the trigger as `target`.
+---@field on_exited? fun(self: Entity, event: Event)
+--- It sends `exposed`, and `shield_broken` if it had one, with `entity`, `source` and `position`.
+---@field on_exposed? fun(self: Entity, event: Event)
+--- Fields: `entity`. `landed` has the fall's `speed_mps`, and `fell` means out of the level.
+---@field on_fell? fun(self: Entity, event: Event)
+--- More fields: `weapon`, the muzzle's `position`, and the way of the shot as `normal`.
+---@field on_fired? fun(self: Entity, event: Event)
+--- Each step sends `footstep`, with `entity`, `foot`, `position`, `ground` and `speed_mps`.
+---@field on_footstep? fun(self: Entity, event: Event)
+--- Fields: `entity`; `reason`, which is `"unreachable"` or `"stuck"`; and the `obstacle` to blame, if there is one.
+---@field on_gave_up? fun(self: Entity, event: Event)
+--- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
+--- `target`.
+---@field on_group_advanced? fun(self: Entity, event: Event)
+--- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
+--- `target`.
+---@field on_group_mistake? fun(self: Entity, event: Event)
+--- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
+--- `target`.
+---@field on_group_solved? fun(self: Entity, event: Event)
+--- `hold_hands`: Calls the nearest humanoid to its side, and leads them until it is stopped or they are pulled apart.
+--- Sends `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
+---@field on_hand_offered? fun(self: Entity, event: Event)
+--- Fields: `entity`, `target`, `item`.
+---@field on_handed_over? fun(self: Entity, event: Event)
+--- `hold_hands`: Calls the nearest humanoid to its side, and leads them until it is stopped or they are pulled apart.
+--- Sends `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
+---@field on_hands_joined? fun(self: Entity, event: Event)
+--- `hold_hands`: Calls the nearest humanoid to its side, and leads them until it is stopped or they are pulled apart.
+--- Sends `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
+---@field on_hands_parted? fun(self: Entity, event: Event)
+--- `holster`: Moves what the hand holds to the socket, or back, and sends `holstered` or `drawn`.
+---@field on_holstered? fun(self: Entity, event: Event)
+--- Fields: `entity`, `target`.
+---@field on_interacted? fun(self: Entity, event: Event)
+--- Fields: `entity`. `landed` has the fall's `speed_mps`, and `fell` means out of the level.
+---@field on_jumped? fun(self: Entity, event: Event)
+--- Fields: `entity`. `landed` has the fall's `speed_mps`, and `fell` means out of the level.
+---@field on_landed? fun(self: Entity, event: Event)
+--- Fields: `entity`, `position`.
+---@field on_left_scene? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the `level`.
+---@field on_level_up? fun(self: Entity, event: Event)
+---@field on_lost? fun(self: Entity, event: Event)
+--- Fields: `objective`.
+---@field on_objective_done? fun(self: Entity, event: Event)
+--- `offer`: Holds it out, and anyone may then `pick_up` it. It fails if nobody does. Arguments: `item`, `target`,
+--- `seconds` (5). Sends: `offered`.
+---@field on_offered? fun(self: Entity, event: Event)
+--- Fields: `entity`, `order`, and `target` or `goal`.
+---@field on_order_began? fun(self: Entity, event: Event)
+--- Fields: `entity`, `order`, and `target` or `goal`.
+---@field on_order_cancelled? fun(self: Entity, event: Event)
+--- Fields: `entity`, `order`, and `target` or `goal`.
+---@field on_order_done? fun(self: Entity, event: Event)
+--- Also `obstacle`, and `reason`: `blocked`, `no_way`, `stuck`, `gone`, one of its `reasons`, or that of `use_refused`.
+---@field on_order_failed? fun(self: Entity, event: Event)
+--- Fields: `entity`, `order`, and `target` or `goal`.
+---@field on_ordered? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the item as `target`.
+---@field on_picked_up? fun(self: Entity, event: Event)
+--- Fields: `text`, from `print`. The command line shows it on standard error.
+---@field on_printed? fun(self: Entity, event: Event)
+--- Fields: `entity`, `target`, `position` and `speed_mps`, just before a dash hits something. What is removed on
+--- hearing it does not slow the dash.
+---@field on_rammed? fun(self: Entity, event: Event)
+--- Fields: `entity`, and the `level`.
+---@field on_respawned? fun(self: Entity, event: Event)
+--- Fields: `source`, `target`, `pool`, `amount`.
+---@field on_restored? fun(self: Entity, event: Event)
+--- Fields: `room`. The second comes while the old room's entities are still there.
+---@field on_room_entered? fun(self: Entity, event: Event)
+--- Fields: `room`. The second comes while the old room's entities are still there.
+---@field on_room_left? fun(self: Entity, event: Event)
+--- Fields: `room`.
+---@field on_room_reset? fun(self: Entity, event: Event)
+--- More fields: `weapon`.
+---@field on_round_loaded? fun(self: Entity, event: Event)
+--- `rumble({ strength, seconds, sharpness })`: Defaults: 0.5, 0.25 and 0.5. A sharpness of 0 is a thud, and 1 a buzz.
+--- It only sends the event `rumble`.
+---@field on_rumble? fun(self: Entity, event: Event)
+--- `sit`: Walks to that seat, or to the nearest that is free, and sits. To `use` a seat is to sit or get up. Arguments:
+--- `target`. Sends: `sat`.
+---@field on_sat? fun(self: Entity, event: Event)
+--- A shake is only the event `shake`, which is applied to the picture and scaled by the user's setting.
+---@field on_shake? fun(self: Entity, event: Event)
+--- It sends `exposed`, and `shield_broken` if it had one, with `entity`, `source` and `position`.
+---@field on_shield_broken? fun(self: Entity, event: Event)
+--- More fields: `target`, `position`, `normal`, `zone`, and `surface`: `flesh`, `shield` or `scenery`.
+---@field on_shot_hit? fun(self: Entity, event: Event)
+--- `play_sound` sends the event `sound_played`, with `sound`, `volume`, `pitch`, and any `entity` and `position`.
+---@field on_sound_played? fun(self: Entity, event: Event)
+--- `stop_sound(sound)`: Cuts it short. As a method, only where it follows that entity. It sends `sound_stopped`.
+---@field on_sound_stopped? fun(self: Entity, event: Event)
+--- Fields: `entity`, `prefab`. A room's own entities are spawned when it is first entered.
+---@field on_spawned? fun(self: Entity, event: Event)
+--- `previous` and `reason` say where it came from and why, as does the event `state_changed`, with `entity`, `state`,
+--- `from` and `reason`.
+---@field on_state_changed? fun(self: Entity, event: Event)
+--- `stand`: Gets up. So does a sitter whom anything steers. Sends: `stood`.
+---@field on_stood? fun(self: Entity, event: Event)
+--- Each change sends `switched`, with `entity` and `on`.
+---@field on_switched? fun(self: Entity, event: Event)
+--- Fields: `entity`, `target`.
+---@field on_target_changed? fun(self: Entity, event: Event)
+--- Fields: `direction`: the nearest of the four along X and Z, whenever that changes.
+---@field on_tilted? fun(self: Entity, event: Event)
+--- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
+--- walk off. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
+---@field on_touch_began? fun(self: Entity, event: Event)
+--- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
+--- walk off. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
+---@field on_touch_ended? fun(self: Entity, event: Event)
+--- `interact`: The same. Reaches out, squatting or leaning if it must, and sends `touched` with `entity`, `target` and
+--- `hand`. With no target, it picks the nearest thing with the tag. It does not reach through walls, and unlike `use`
+--- it takes no step closer.
+---@field on_touched? fun(self: Entity, event: Event)
+--- `game.unlock(ability)` frees every locked action of that name, for good, and sends `unlocked` with the `ability` the
+--- first time.
+---@field on_unlocked? fun(self: Entity, event: Event)
+--- The same, `text`, and `reason`: `missing`, `locked`, `busy`, `not_theirs`, `hands_full`, `out_of_reach`, `no_way` or
+--- `nothing_to_do`.
+---@field on_use_refused? fun(self: Entity, event: Event)
+--- Fields: `entity`, `target`, `item`.
+---@field on_used_up? fun(self: Entity, event: Event)
+--- More fields: `weapon`.
+---@field on_weapon_drawn? fun(self: Entity, event: Event)
+--- More fields: `weapon`.
+---@field on_weapon_taken? fun(self: Entity, event: Event)
+--- A clip's `events_s` send `clip_event`, and its `windows_s` send `window_opened` and `window_closed`, each with
+--- `entity`, `name` and `layer`.
+---@field on_window_closed? fun(self: Entity, event: Event)
+--- A clip's `events_s` send `clip_event`, and its `windows_s` send `window_opened` and `window_closed`, each with
+--- `entity`, `name` and `layer`.
+---@field on_window_opened? fun(self: Entity, event: Event)
+---@field on_won? fun(self: Entity, event: Event)
+--- Fields: `entity`, `text`.
+---@field on_word? fun(self: Entity, event: Event)
