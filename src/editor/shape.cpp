@@ -65,8 +65,8 @@ class ShapeFinder final : public FieldVisitor {
   }
 
   bool begin_table() override {
-    here().kind = Table;
-    return open_.size() <= max_depth_;
+    if (open_.size() <= max_depth_) here().kind = Table;
+    return here().kind == Table;
   }
   std::vector<std::string> keys_to_read() override {
     open_.back().is_map = true;

@@ -22,7 +22,7 @@ struct Shape {
 };
 
 /// Adds an item to each list and map that it meets, to see what they hold, so `walk` must visit a scratch object.
-/// It does not look into tables that are more than `max_depth` fields down, since a type may hold its like.
+/// A table that is more than `max_depth` fields down counts as Any, since a type may hold its like.
 Shape shape_of(const FieldWalk& walk, std::size_t max_depth = 16);
 
 /// For a walk that visits fields, and has not begun their table.

@@ -17,8 +17,9 @@ MAX_PROBLEMS = 8
 
 def draw_wrapped(layout: Any, context: Any, text: str, icon: str) -> None:
     letters = int(context.region.width / (6.3 * context.preferences.system.ui_scale)) - 13
+    column = layout.column(align=True)
     for number, line in enumerate(textwrap.wrap(text, max(letters, 12))):
-        layout.label(text=line, icon="BLANK1" if number else icon)
+        column.label(text=line, icon="BLANK1" if number else icon)
 
 
 def draw_problem(layout: Any, context: Any, problem: dict[str, Any]) -> None:
@@ -27,7 +28,8 @@ def draw_problem(layout: Any, context: Any, problem: dict[str, Any]) -> None:
         box.operator("gambol.select", text=node, icon="RESTRICT_SELECT_OFF").name = node
     elif problem.get("file"):
         box.label(text=Path(problem["file"]).name + (f":{problem['line']}" if problem.get("line") else ""), icon="FILE")
-    draw_wrapped(box, context, problem["message"], "CANCEL" if problem["is_error"] else "ERROR")
+    message = problem["message"].removeprefix(f"node '{node}': " if node in context.scene.objects else "")
+    draw_wrapped(box, context, message, "CANCEL" if problem["is_error"] else "ERROR")
 
 
 def destination(scene: Any) -> str:
