@@ -19,11 +19,11 @@ class SetUp {
   void write_schemas(const world::Registry& registry, const Notes& notes) {
     const Schemas schemas{registry, notes};
     std::string rules = "# Tells Taplo, and Even Better TOML, which schema each file has.\n";
-    for (const auto& [table, pattern] : notes.types["files"].members()) {
+    for (const auto& [table, pattern] : notes.files) {
       const std::string file = fmt::format("{}/{}.schema.json", own_folder, table);
       write(file, file_text(schemas.for_file(table)));
-      rules += fmt::format("\n[[rule]]\ninclude = [{}]\nschema.path = {}\n",
-                           content::toml_string(*pattern.as<std::string>()), content::toml_string(file));
+      rules += fmt::format("\n[[rule]]\ninclude = [{}]\nschema.path = {}\n", content::toml_string(pattern),
+                           content::toml_string(file));
     }
     offer(".taplo.toml", rules);
   }

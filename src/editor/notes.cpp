@@ -71,8 +71,8 @@ std::string Notes::meaning(std::string_view path) const {
 }
 
 const std::string* Notes::type(std::string_view path) const {
-  for (const auto& [pattern, given] : types["keys"].members()) {
-    if (fits(path, pattern)) return given.as<std::string>();
+  for (const auto& [pattern, given] : keys) {
+    if (fits(path, pattern)) return &given;
   }
   return nullptr;
 }
@@ -80,13 +80,20 @@ const std::string* Notes::type(std::string_view path) const {
 Result<Notes> read_notes(const Path& game_folder, const Path& stock) {
   Notes notes;
   NameMap<NameSource> sources;
-  const Result<> read = content::load_toml(stock / "editor" / "types.toml")
-                            .and_then([&](Value types) {
-                              notes.types = std::move(types);
-                              return from_value(notes.types["names"], sources);
-                            })
-                            .and_then([&] { return content::load_toml(stock / "editor" / "meanings.toml"); })
-                            .and_then([&](const Value& meanings) { return from_value(meanings, notes.meanings); });
+  FieldList types{[&](FieldVisitor& visit) {
+    visit("files", notes.files);
+    visit("names", sources);
+    visit("aliases", notes.aliases);
+    visit("more_keys", notes.more_keys);
+    visit("keys", notes.keys);
+  }};
+  const auto read_file = [&](const char* name, auto& into) {
+    return content::load_toml(stock / "editor" / name).and_then([&](const Value& table) {
+      return from_value(table, into);
+    });
+  };
+  const Result<> read =
+      read_file("types.toml", types).and_then([&] { return read_file("meanings.toml", notes.meanings); });
   if (!read) return fail(read.error());
 
   // A fault in one of these is reported when the game is opened.

@@ -104,22 +104,24 @@ Shape shape_of_def(const world::Registry::ComponentType& type) {
 }
 
 Schemas::Schemas(const world::Registry& registry, const Notes& notes) : notes_(notes) {
-  for (const auto& [name, type] : notes.types["aliases"].members())
-    tables_[name] = parse_type(*type.as<std::string>(), notes);
+  for (const auto& [name, type] : notes.aliases) tables_[name] = parse_type(type, notes);
   add_tables(registry);
 
   tables_["game"] = describe(shape_of_fields(content::visit_game_keys), "game");
   tables_["prefab"] = describe({.kind = Shape::Kind::Table}, "prefab");
+  tables_["level"] = describe(shape_of_fields(content::visit_level_keys), "level");
+  tables_["entry"] = describe(shape_of_fields(content::visit_entry_keys), "entry");
   Json components = Json::object();
   for (const auto& type : registry.components()) {
     const std::string name{type.name};
-    Json& table = tables_[name] = describe(shape_of_def(type), name);
-    table["type"] = table_or_flag();
-    (type.game_wide ? tables_["game"]["properties"] : components)[name] = refer_to(name);
+    // A user's component may well be named like a kind of file, such as `status`.
+    const std::string table = tables_.contains(name) ? "component:" + name : name;
+    (tables_[table] = describe(shape_of_def(type), name))["type"] = table_or_flag();
+    (type.game_wide ? tables_["game"]["properties"] : components)[name] = refer_to(table);
   }
   tables_["prefab"]["properties"].update(components);
   components["tags"] = tables_["prefab"]["properties"]["tags"];
-  add_levels(components);
+  add_entries(components);
 }
 
 void Schemas::add_tables(const world::Registry& registry) {
@@ -175,22 +177,20 @@ void Schemas::add_kinds(const std::string& family, const std::vector<Shape>& kin
       {"type", table_or_flag()}, {"properties", by_name}, {"additionalProperties", refer_to(family)}};
 }
 
-void Schemas::add_levels(const Json& components) {
-  Json& level = tables_["level"] = describe(shape_of_fields(content::visit_level_keys), "level");
-  const Json& shared = tables_["entry"] = describe(shape_of_fields(content::visit_entry_keys), "entry");
+void Schemas::add_entries(const Json& components) {
   for (const std::string_view kind : content::entry_kinds()) {
     const std::string table = fmt::format("entry:{}", kind);
-    Json& entry = tables_[table] = shared;
+    Json& entry = tables_[table] = tables_["entry"];
     for (const auto& [component, keys] : content::entry_shorthands(kind)) {
       for (const std::string& key : keys) entry["properties"][key] = tables_[component]["properties"][key];
     }
     entry["properties"].update(components);
     // One table will do for a list of one.
-    level["properties"][std::string{kind}] = {{"description", notes_.meaning(table)},
-                                              {"type", {"array", "object"}},
-                                              {"items", refer_to(table)},
-                                              {"if", {{"type", "object"}}},
-                                              {"then", refer_to(table)}};
+    tables_["level"]["properties"][std::string{kind}] = {{"description", notes_.meaning(table)},
+                                                         {"type", {"array", "object"}},
+                                                         {"items", refer_to(table)},
+                                                         {"if", {{"type", "object"}}},
+                                                         {"then", refer_to(table)}};
   }
 }
 
@@ -243,9 +243,9 @@ Json Schemas::describe_form(const Shape& shape, const std::string& path) const {
 
 Json Schemas::describe_table(const Shape& shape, const std::string& path) const {
   Json keys = Json::object();
-  for (const auto& [key, type] : notes_.types["more_keys"][path].members()) {
-    keys[key] = parse_type(*type.as<std::string>(), notes_);
-    set_description(keys[key], notes_.meaning(fmt::format("{}.{}", path, key)));
+  if (const auto more = notes_.more_keys.find(path); more != notes_.more_keys.end()) {
+    for (const auto& [key, type] : more->second)
+      set_description(keys[key] = parse_type(type, notes_), notes_.meaning(fmt::format("{}.{}", path, key)));
   }
   for (const Shape& member : shape.members) keys[member.name] = describe(member, path + "." + member.name);
   return {{"type", "object"},

@@ -22,7 +22,7 @@ class Schemas {
  private:
   void add_tables(const world::Registry& registry);
   void add_kinds(const std::string& family, const std::vector<Shape>& kinds);
-  void add_levels(const Json& components);
+  void add_entries(const Json& components);
 
   Json describe(const Shape& shape, const std::string& path) const;
   Json describe_table(const Shape& shape, const std::string& path) const;

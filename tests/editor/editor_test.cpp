@@ -136,6 +136,10 @@ struct Jetpack : world::Component<JetpackDef> {
   void visit_fields(FieldVisitor& visit) { visit("fuel_s", fuel_s); }
 };
 
+struct NamedLikeAFile : world::Component<JetpackDef> {
+  static constexpr std::string_view name = "status";
+};
+
 struct Hover : world::Action {
   static constexpr std::string_view kind = "hover";
   struct Settings {
@@ -151,14 +155,17 @@ struct Hover : world::Action {
 TEST(EditorSetUp, CoversAUsersOwnComponentsActionsAndCalls) {
   world::Registry registry = runtime::standard_registry();
   registry.add_component<Jetpack>();
+  registry.add_component<NamedLikeAFile>();
   registry.add_action<Hover>();
   registry.add_call({"refuel", world::Call::Effect::Changes, [](world::World&, world::Arguments&) { return Value{}; }});
-  const TestGame game{{{"prefabs/flier.toml", "jetpack.nozzles = [{ thrust_n = 9 }]\nactions.hover.height_m = 3"}}};
+  const TestGame game{{{"prefabs/flier.toml", "jetpack.nozzles = [{ thrust_n = 9 }]\nactions.hover.height_m = 3"},
+                       {"prefabs/namesake.toml", "status.nozzles = []"},
+                       {"statuses/slow.toml", "duration_s = 2"}}};
   Diagnostics diagnostics;
   ASSERT_TRUE(editor::set_up(game.path(), diagnostics, registry, {{"jetpack.fuel_s", "What is left."}}));
   EXPECT_THAT(diagnostics.warnings(), IsEmpty());
 
-  EXPECT_EQ(schema_faults(game), "3 files\n");
+  EXPECT_EQ(schema_faults(game), "5 files\n");
   game.write({{"prefabs/dud.toml", "jetpack.nozzles = [{ thrust_n = 0 }]"}});
   EXPECT_THAT(schema_faults(game), HasSubstr("jetpack.nozzles.0.thrust_n"));
   EXPECT_THAT(game.read(".gambol/lua/game.lua"),

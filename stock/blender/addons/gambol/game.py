@@ -71,10 +71,10 @@ class Game:
         self.start_room: str = catalog["start_room"]
         self._tables: dict[str, Schema] = schema["definitions"]
         self.tags = self._key("tags", schema["properties"]["tags"])
+        tables = {name: self._referred_to(member) for name, member in schema["properties"].items() if "$ref" in member}
         self.components = {
-            name: Component(self._tables[name].get("description", ""), tuple(self._keys(name, self._tables[name])))
-            for name, table in schema["properties"].items()
-            if "$ref" in table
+            name: Component(table.get("description", ""), tuple(self._keys(name, table)))
+            for name, table in tables.items()
         }
         self.keys = {key.path: key for component in self.components.values() for key in component.keys}
         self.keys["tags"] = self.tags
@@ -86,10 +86,13 @@ class Game:
             value = value.get(name) if isinstance(value, dict) else None
         return value
 
+    def _referred_to(self, schema: Schema) -> Schema:
+        return self._tables[schema["$ref"].split("/")[-1]]
+
     def _forms(self, schema: Schema, deep: bool = True) -> list[Schema]:
         """Each way of writing it. A list's own are under `item_forms`."""
         if "$ref" in schema:
-            return self._forms(self._tables[schema["$ref"].split("/")[-1]], deep)
+            return self._forms(self._referred_to(schema), deep)
         if "anyOf" in schema and "format" not in schema:
             return [form for choice in schema["anyOf"] for form in self._forms(choice, deep)]
         if deep and "items" in schema:
