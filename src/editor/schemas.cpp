@@ -215,7 +215,9 @@ Value Schemas::default_of(const Shape& shape, const std::string& path) const {
 
 Json Schemas::describe(const Shape& shape, const std::string& path) const {
   const std::string* type = notes_.type(path);
-  Json schema = type != nullptr ? parse_type(*type, notes_) : describe_form(shape, path);
+  const bool droppable = type != nullptr && *type == "table or false";
+  Json schema = type != nullptr && !droppable ? parse_type(*type, notes_) : describe_form(shape, path);
+  if (droppable) schema.update({{"type", table_or_flag()}, {"not", {{"const", true}}}});
   std::string description = notes_.meaning(path);
   if (const Value usual = default_of(shape, path); !usual.is_null() && !shape.name.empty()) {
     schema["default"] = json_of(usual);

@@ -50,6 +50,8 @@ class KeyPages:
         if "enum" in schema:
             more = f" and {len(schema['enum']) - MAX_CHOICES} more" if len(schema["enum"]) > MAX_CHOICES else ""
             return ", ".join(f"`{choice}`" for choice in schema["enum"][:MAX_CHOICES]) + more
+        if "not" in schema:
+            return "table or false"
         if "const" in schema:
             return json.dumps(schema["const"])
         if "maxItems" in schema:

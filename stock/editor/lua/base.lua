@@ -64,6 +64,6 @@ function math.pow(base, exponent) end
 ---@field position Vec
 ---@field [string] any
 
---- What a script returns. Mark its table as in `---@class Coin: Script` to have its handlers completed.
+--- What a script returns. Mark its table as in `---@class Bell: Script` to have its handlers completed.
 ---@class Script
 ---@field on_tick? fun(self: Entity)
