@@ -10,9 +10,7 @@ build_packages=(
   libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
   libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
-test_packages=(
-  blender clang-16 fontconfig graphviz python3 python3-jsonschema python3-numpy x11-xkb-utils xauth xdotool xvfb
-)
+test_packages=(clang-16 fontconfig graphviz python3 python3-jsonschema x11-xkb-utils xauth xdotool xvfb)
 lint_packages=(clang-format-16 clang-tidy-16 flake8 git lua-check mypy shellcheck)
 
 install_missing() {

@@ -48,7 +48,8 @@ logged() {{ for _ in $(seq 600); do grep -q "$1" log && return; sleep 0.1; done;
 
 TEST(Blender, BuildsAWiredRoomThatPlaysAndThatARunningGameTakesUpAgain) {
   const Folder folder{vault_game};
-  if (folder.shell("command -v blender").status != 0) GTEST_SKIP() << "Blender is not installed";
+  if (folder.shell("command -v blender").status != 0)
+    GTEST_SKIP() << "there is no Blender; install the packages blender and python3-numpy";
   // The game needs a room before Blender can learn its prefabs.
   folder.write({{"game/levels/hall.toml", flat_level}, {"steps.sh", blender_tools() + R"sh(
 in_blender build
