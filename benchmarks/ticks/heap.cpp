@@ -1,10 +1,10 @@
 #include "heap.hpp"
 
-#include <malloc.h>
-
 #include <atomic>
 #include <cstdlib>
 #include <new>
+
+#include <malloc.h>
 
 namespace gambol {
 namespace {

@@ -49,7 +49,8 @@ std::unique_ptr<world::World> make_crowd(const runtime::Game& game, std::int64_t
 void print(const runtime::Profile& profile) {
   for (const runtime::Profile::Row& row : profile.rows()) {
     const double mean_us = 1000 * row.total_ms / static_cast<double>(profile.ticks());
-    if (mean_us >= 1.0) fmt::print("  {:24} {:9.1f} us a tick, {:9.1f} at worst\n", row.name, mean_us, 1000 * row.worst_ms);
+    if (mean_us >= 1.0)
+      fmt::print("  {:24} {:9.1f} us a tick, {:9.1f} at worst\n", row.name, mean_us, 1000 * row.worst_ms);
   }
 }
 
@@ -58,7 +59,8 @@ void count_walkers_and_clips(const world::World& world, benchmark::State& state)
   const auto movers = world.all<character::Mover>();
   const auto walks = [](const character::Mover& mover) { return glm::length(mover.velocity_mps) > 0.2f; };
   std::size_t clips = 0;
-  for (const character::Animator& animator : world.all<character::Animator>()) clips += animator.graph.playing(0).size();
+  for (const character::Animator& animator : world.all<character::Animator>())
+    clips += animator.graph.playing(0).size();
   const auto count = static_cast<double>(movers.size());
   state.counters["characters"] = count;
   state.counters["walking"] = static_cast<double>(std::ranges::count_if(movers, walks)) / count;
@@ -98,7 +100,8 @@ void tick_crowd(benchmark::State& state) {
   count_walkers_and_clips(*world, state);
   if (!prints_profile) return;
   runtime::Profile profile;
-  while (profile.ticks() < 2 * world::ticks_per_second && !world->failure()) profile.measure(*world, [&] { world->step({}); });
+  while (profile.ticks() < 2 * world::ticks_per_second && !world->failure())
+    profile.measure(*world, [&] { world->step({}); });
   print(profile);
 }
 
@@ -148,7 +151,9 @@ int main(int argc, char** argv) {
   for (const std::string& name : gambol::runtime::bundled_games()) {
     const gambol::Path folder = gambol::runtime::content_root() / "games" / name;
     if (std::ranges::count(gambol::runtime::playtest_names(folder), "walkthrough") == 0) continue;
-    benchmark::RegisterBenchmark(name.c_str(), gambol::tick_walkthrough, name)->Iterations(1)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(name.c_str(), gambol::tick_walkthrough, name)
+        ->Iterations(1)
+        ->Unit(benchmark::kMillisecond);
   }
   benchmark::RunSpecifiedBenchmarks();
   return 0;

@@ -54,7 +54,8 @@ Value without_dropped_motions(const Value& source) {
       for (const char* key : {"clip", "blend", "gaits"}) {
         if (state_table[key] != Value{false}) continue;
         Value* table = &kept;
-        for (const std::string& step : {std::string{"layers"}, layer, std::string{"states"}, state}) table = &table->set(step, table->take(step));
+        for (const std::string& step : {std::string{"layers"}, layer, std::string{"states"}, state})
+          table = &table->set(step, table->take(step));
         table->take(key);
       }
     }

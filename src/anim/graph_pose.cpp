@@ -126,7 +126,8 @@ float Graph::clip_weight() const {
   float weight = 0.0f;
   for (const Playhead& head : layers_[0].playheads) {
     const Motion& motion = motion_of(0, head);
-    const bool has_all = !motion.points.empty() && std::ranges::all_of(motion.points, [](const auto& point) { return point.clip.has_value(); });
+    const bool has_all = !motion.points.empty() &&
+                         std::ranges::all_of(motion.points, [](const auto& point) { return point.clip.has_value(); });
     weight += layers_[0].share_of(head) * (has_all ? 1.0f : mix_motion(motion, head.input).clip_weight);
   }
   return std::min(weight, 1.0f);

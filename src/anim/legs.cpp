@@ -33,7 +33,9 @@ Vec3 heading_of(const Transform& ankle) {
   return direction_or({-left.z, 0.0f, left.x}, z_axis);
 }
 
-Transform footprint(const Transform& ankle) { return {horizontal(ankle.position), yaw_rotation(yaw_of(heading_of(ankle)))}; }
+Transform footprint(const Transform& ankle) {
+  return {horizontal(ankle.position), yaw_rotation(yaw_of(heading_of(ankle)))};
+}
 
 void fit_to_ground(const Rig::Leg& leg, const Locomotion& motion, const Terrain& terrain, const Vec3& ankle,
                    float share, Legs::Fit& fit) {
@@ -53,7 +55,9 @@ Transform mix_ankles(const Transform& from, const Transform& to, float share) {
 float drop_for_ankle_m(const Rig::Leg& leg, const Vec3& ankle, const PoseEditor& pose) {
   const Vec3 hip = pose.position(leg.chain.root);
   // Measured in the pose, since clips can scale and shift joints.
-  const float length_m = leg.chain.folds() ? straightest * (pose.distance(leg.chain.root, leg.chain.middle) + pose.distance(leg.chain.middle, leg.chain.tip)) : leg.length_m;
+  const float length_m = leg.chain.folds() ? straightest * (pose.distance(leg.chain.root, leg.chain.middle) +
+                                                            pose.distance(leg.chain.middle, leg.chain.tip))
+                                           : leg.length_m;
   const Vec3 span = hip - ankle;
   return span.y -
          std::sqrt(std::max(length_m * length_m - length_squared(horizontal(span)), 0.2f * length_m * length_m));

@@ -87,7 +87,8 @@ Quat PoseEditor::rotation(int joint) const { return placed(joint).rotation; }
 float PoseEditor::scale(int joint) const { return placed(joint).scale; }
 
 float PoseEditor::distance(int from, int to) const {
-  if (skeleton_[to].parent != from || from == no_joint || stretched()) return glm::distance(position(from), position(to));
+  if (skeleton_[to].parent != from || from == no_joint || stretched())
+    return glm::distance(position(from), position(to));
   return glm::length(pose_.position(to)) * std::abs(scale(skeleton_[from].parent) * pose_.scale(from).x);
 }
 

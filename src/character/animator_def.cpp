@@ -123,7 +123,8 @@ void AnimatorDef::link(world::Linker& linker) {
                                linker.diagnostics());
   if (!graph) return;
   const auto place = [&](std::string_view name) { return graph->find_parameter(name).value(); };
-  parameters = {place("speed_mps"), place("forward_mps"), place("left_mps"), place("rise_mps"), place("grounded"), place("crouching"), place("clambering")};
+  parameters = {place("speed_mps"), place("forward_mps"), place("left_mps"),  place("rise_mps"),
+                place("grounded"),  place("crouching"),   place("clambering")};
 }
 
 }  // namespace gambol::character

@@ -43,7 +43,9 @@ struct PlacedRig {
   std::string_view kind;
 
   /// What the director calls it, such as "orbit/3.1". It is short, so that it needs no allocation.
-  std::string id() const { return fmt::format("{}/{}.{}", kind.substr(0, kind.rfind('_')), entity.index, entity.generation); }
+  std::string id() const {
+    return fmt::format("{}/{}.{}", kind.substr(0, kind.rfind('_')), entity.index, entity.generation);
+  }
 };
 
 /// Those in the room, in the order that settles ties: the more special kind first, and then the older.

@@ -179,8 +179,8 @@ void pose_trunk_and_legs(World& world, ProceduralBody& body, bool advances) {
   const anim::Rig& rig = *def.rig;
   anim::PoseEditor pose = pose_of(world, body);
   if (advances) {
-    anim::advance_legs(rig, body.motion, terrain_for(world, body), pose, wanted_stepping(world, body),
-                       tick_s, body.legs);
+    anim::advance_legs(rig, body.motion, terrain_for(world, body), pose, wanted_stepping(world, body), tick_s,
+                       body.legs);
   }
   const auto feet = anim::place_feet(rig, body.legs, body.motion.placement, pose);
   if (def.hips) {
@@ -250,8 +250,7 @@ void pose_at_once(World& world, ProceduralBody& body, bool stands_anew) {
   observe_motion(world, body);
   pose_from_graph(world, body);
   if (stands_anew) {
-    body.legs =
-        anim::stand_legs(*body.def->rig, body.motion, terrain_for(world, body), pose_of(world, body));
+    body.legs = anim::stand_legs(*body.def->rig, body.motion, terrain_for(world, body), pose_of(world, body));
     body.hips.last_height_m = body.motion.placement.position.y;
     note_footing(world, body);
   }

@@ -48,9 +48,10 @@ const SceneTerrain::Patch& SceneTerrain::patch_for(const Bounds& bounds) const {
   if (is_near && near_patch_ != nullptr) return *near_patch_;
   thread_local std::array<Patch, 2> patches;  // Kept only for their capacity.
   Patch& patch = patches[is_near ? 0 : 1];
-  scene_.gather(is_near ? near_ : bounds,
-                {.layers = physics::layer_bit(physics::Layer::Characters), .ignore = walker_, .meets_characters = false},
-                patch.surfaces);
+  scene_.gather(
+      is_near ? near_ : bounds,
+      {.layers = physics::layer_bit(physics::Layer::Characters), .ignore = walker_, .meets_characters = false},
+      patch.surfaces);
   patch.floors.clear();
   patch.top_m = std::numeric_limits<float>::lowest();
   for (const physics::Triangle& triangle : patch.surfaces.triangles) {

@@ -59,7 +59,8 @@ SineAndCosine sin_cos(float angle_rad) {
   static constexpr auto cosine_terms = factorial_series<6>(0, 2, -1.0);
   const double angle = angle_rad;
   const auto near_zero = [](double x) {
-    return SineAndCosine{static_cast<float>(x * polynomial(sine_terms, x * x)), static_cast<float>(polynomial(cosine_terms, x * x))};
+    return SineAndCosine{static_cast<float>(x * polynomial(sine_terms, x * x)),
+                         static_cast<float>(polynomial(cosine_terms, x * x))};
   };
   if (std::abs(angle) < std::numbers::pi / 4) return near_zero(angle);
   if (!(std::abs(angle) < 1e4)) return {static_cast<float>(sin(angle)), static_cast<float>(cos(angle))};

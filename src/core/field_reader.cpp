@@ -20,7 +20,7 @@ class FieldReader final : public FieldVisitor {
  private:
   struct Level {
     const Value* value;
-    std::string_view name;                ///< Empty for an item of a list.
+    std::string_view name;                      ///< Empty for an item of a list.
     recycling::Vector<std::string_view> asked;  ///< The fields that this table turned out to have.
   };
 

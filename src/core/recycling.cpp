@@ -60,7 +60,8 @@ std::size_t shelf_for(std::size_t bytes) {
 }
 
 std::size_t bytes_on(std::size_t shelf) {
-  return shelf < stepped_shelves ? (shelf + 1) * step_bytes : stepped_shelves * step_bytes << (shelf + 1 - stepped_shelves);
+  return shelf < stepped_shelves ? (shelf + 1) * step_bytes
+                                 : stepped_shelves * step_bytes << (shelf + 1 - stepped_shelves);
 }
 
 void* restock(Shelf& shelf, std::size_t bytes) {

@@ -200,7 +200,9 @@ bool Debugger::step() {
   return stepped;
 }
 
-const runtime::Profile& Debugger::profile() const { return parts_->last_second.ticks() > 0 ? parts_->last_second : parts_->this_second; }
+const runtime::Profile& Debugger::profile() const {
+  return parts_->last_second.ticks() > 0 ? parts_->last_second : parts_->this_second;
+}
 
 std::optional<camera::View> Debugger::free_view() const { return parts_->choices.free_view; }
 

@@ -25,11 +25,13 @@ void show_profile_row(const runtime::Profile::Row& row, double ticks, double who
 }  // namespace
 
 void show_profile(const runtime::Profile& profile, bool takes_input) {
-  ImGui::SetNextWindowPos({left_width + 2 * margin, window_size().y - timeline_height - 2 * margin}, ImGuiCond_Appearing, {0.0f, 1.0f});
+  ImGui::SetNextWindowPos({left_width + 2 * margin, window_size().y - timeline_height - 2 * margin},
+                          ImGuiCond_Appearing, {0.0f, 1.0f});
   ImGui::SetNextWindowSizeConstraints({profile_width, 0.0f}, {profile_width, window_size().y});
   const ImGuiWindowFlags flags = ImGuiWindowFlags_AlwaysAutoResize | (takes_input ? 0 : ImGuiWindowFlags_NoInputs);
   const std::vector<runtime::Profile::Row> rows = profile.rows();
-  const double whole_ms = std::transform_reduce(rows.begin(), rows.end(), 0.0, std::plus{}, std::mem_fn(&runtime::Profile::Row::total_ms));
+  const double whole_ms =
+      std::transform_reduce(rows.begin(), rows.end(), 0.0, std::plus{}, std::mem_fn(&runtime::Profile::Row::total_ms));
   const auto ticks = static_cast<double>(profile.ticks());
   if (!ImGui::Begin("Profile", nullptr, flags)) return ImGui::End();
   if (whole_ms == 0.0) {
@@ -43,7 +45,8 @@ void show_profile(const runtime::Profile& profile, bool takes_input) {
     ImGui::TableSetupColumn("Mean ms");
     ImGui::TableSetupColumn("Worst ms");
     ImGui::TableHeadersRow();
-    for (const auto& row : std::span{rows}.first(std::min(rows.size(), most_systems_shown))) show_profile_row(row, ticks, whole_ms);
+    for (const auto& row : std::span{rows}.first(std::min(rows.size(), most_systems_shown)))
+      show_profile_row(row, ticks, whole_ms);
     ImGui::EndTable();
   }
   ImGui::End();

@@ -1,1 +1,1 @@
-gambol_add_module(editor USES runtime PRIVATE nlohmann_json::nlohmann_json)
+gambol_add_module(editor USES runtime PRIVATE json)

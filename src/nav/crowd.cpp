@@ -60,7 +60,9 @@ std::array<Swerve, 3> rank_sides(const std::array<float, SwerveChoices::count>& 
   const Ranked left = best_of(2);
   const Ranked first = std::min(straight, std::min(right, left));
   const Ranked last = std::max(straight, std::max(right, left));
-  const auto swerve = [&choices = swerve_choices()](Ranked rank) { return Swerve{choices.kept[index_of(rank)], choices.leftward[index_of(rank)]}; };
+  const auto swerve = [&choices = swerve_choices()](Ranked rank) {
+    return Swerve{choices.kept[index_of(rank)], choices.leftward[index_of(rank)]};
+  };
   return {swerve(first), swerve(straight ^ right ^ left ^ first ^ last), swerve(last)};
 }
 
@@ -68,7 +70,9 @@ std::array<Swerve, 3> rank_sides(const std::array<float, SwerveChoices::count>& 
 
 glm::ivec2 Crowd::cell_at(const Vec3& position) const {
   constexpr float furthest = 1e9f;
-  const auto index = [&](float at_m) { return static_cast<int>(std::floor(glm::clamp(at_m / cell_m_, -furthest, furthest))); };
+  const auto index = [&](float at_m) {
+    return static_cast<int>(std::floor(glm::clamp(at_m / cell_m_, -furthest, furthest)));
+  };
   return {index(position.x), index(position.z)};
 }
 
@@ -89,7 +93,8 @@ void Crowd::place(std::span<const Walker> walkers) {
   for (std::uint32_t i = 0; i < walkers.size(); ++i) {
     const Walker& walker = walkers[i];
     if (!walker.solid) continue;
-    by_bucket_[--bucket_starts_[bucket_of(cell_at(walker.position))]] = {walker.position, walker.radius_m, walker.height_m, i};
+    by_bucket_[--bucket_starts_[bucket_of(cell_at(walker.position))]] = {walker.position, walker.radius_m,
+                                                                         walker.height_m, i};
   }
 }
 
@@ -106,7 +111,8 @@ std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
     const float gap_m = glm::length(level_part(offset)) - (self.radius_m + other.radius_m + elbow_room_m);
     // Whoever comes from behind is the one to give way.
     const int is_in_view = int{gap_m <= furthest_m} & int{glm::dot(level_part(offset), heading) >= -self.radius_m};
-    const bool may_meet = offset.y <= self.height_m && -offset.y <= other.height_m && other.walker != intent.walker && other.walker != intent.ignored;
+    const bool may_meet = offset.y <= self.height_m && -offset.y <= other.height_m && other.walker != intent.walker &&
+                          other.walker != intent.ignored;
     if (may_meet) nearest.offer(ranked(gap_m + cell_m_, other.walker), is_in_view != 0);
   };
   const glm::ivec2 own_cell = cell_at(self.position);
@@ -127,7 +133,10 @@ std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
     neighbours[count++] = {level_part(other.position - self.position), level_part(other.velocity_mps),
                            self.radius_m + other.radius_m + elbow_room_m};
   }
-  const Outlook outlook{level_part(intent.wanted_mps), level_part(self.velocity_mps), intent.way_left_m, intent.caution,
+  const Outlook outlook{level_part(intent.wanted_mps),
+                        level_part(self.velocity_mps),
+                        intent.way_left_m,
+                        intent.caution,
                         {neighbours.data(), count}};
   std::array<float, SwerveChoices::count> costs;
   return weigh_choices(outlook, costs) ? rank_sides(costs) : straight_on;

@@ -29,7 +29,8 @@ HWY_INLINE Floats danger(const Outlook::Neighbour& other, Floats x_mps, Floats z
   const Floats closing_x = x_mps - all(other.velocity_mps.x);
   const Floats closing_z = z_mps - all(other.velocity_mps.y);
   const Floats toward = closing_x * all(other.offset.x) + closing_z * all(other.offset.y);
-  const float beyond = other.offset.x * other.offset.x + other.offset.y * other.offset.y - other.apart_m * other.apart_m;
+  const float beyond =
+      other.offset.x * other.offset.x + other.offset.y * other.offset.y - other.apart_m * other.apart_m;
   const Floats spare = toward * toward - (closing_x * closing_x + closing_z * closing_z) * all(beyond);
   const auto meets = hn::And(toward > all(0.0f), spare > all(0.0f));
   if (hn::AllFalse(floats, meets)) return all(0.0f);

@@ -19,7 +19,7 @@ class Search {
   };
   struct Found {
     recycling::Vector<Step> steps;  ///< From the start. Never empty.
-    Vec3 end{0.0f};           ///< In the last one's polygon.
+    Vec3 end{0.0f};                 ///< In the last one's polygon.
     bool reaches_goal = false;
   };
 
@@ -61,7 +61,9 @@ class Search {
   Tiles& tiles_;
   const Request* request_ = nullptr;
   std::vector<Node> nodes_;
-  std::unordered_map<dtPolyRef, std::size_t, std::hash<dtPolyRef>, std::equal_to<>, recycling::Allocator<std::pair<const dtPolyRef, std::size_t>>> node_of_;
+  std::unordered_map<dtPolyRef, std::size_t, std::hash<dtPolyRef>, std::equal_to<>,
+                     recycling::Allocator<std::pair<const dtPolyRef, std::size_t>>>
+      node_of_;
   std::vector<std::pair<float, std::size_t>> open_;  // A heap of estimates. Ties go to the node found first.
   std::vector<Portal> portals_;
   recycling::Vector<dtPolyRef> flood_front_;

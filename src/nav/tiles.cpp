@@ -188,7 +188,8 @@ float Tiles::room_m(const Spot& spot, float most_m) {
   const auto distance_m = [&](const Vec3& left, const Vec3& right) {
     const Vec3 run = horizontal(right - left);
     const Vec3 away = place - horizontal(left);
-    return glm::distance(away, run * glm::clamp(glm::dot(away, run) / std::max(length_squared(run), 1e-8f), 0.0f, 1.0f));
+    return glm::distance(away,
+                         run * glm::clamp(glm::dot(away, run) / std::max(length_squared(run), 1e-8f), 0.0f, 1.0f));
   };
   float room = most_m;
   recycling::Vector<dtPolyRef> reached{spot.polygon};

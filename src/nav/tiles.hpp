@@ -59,7 +59,7 @@ class Tiles {
 
  private:
   struct Slot {
-    std::string data;  // Detour points into it.
+    std::string data;                    // Detour points into it.
     std::vector<Bounds> polygon_bounds;  // Level with the origin.
     dtTileRef tile = 0;
     std::uint64_t key = 0;

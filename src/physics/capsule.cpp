@@ -87,7 +87,9 @@ class CapsuleMover {
     for (const Triangle& triangle : surfaces_.triangles) {
       const float lower_height = glm::dot(lower - triangle.corners[0], triangle.normal);
       const float upper_height = glm::dot(upper - triangle.corners[0], triangle.normal);
-      if (lower_height > settings_.radius_m || upper_height < -settings_.radius_m || !triangle.bounds().overlaps(around)) continue;
+      if (lower_height > settings_.radius_m || upper_height < -settings_.radius_m ||
+          !triangle.bounds().overlaps(around))
+        continue;
       const Vec3 side = lower_height + upper_height < 0.0f ? -triangle.normal : triangle.normal;
       consider(closest_between(lower, upper, triangle), settings_.radius_m, side, triangle.owner);
     }
@@ -142,7 +144,9 @@ class CapsuleMover {
     Footing beside;
     float beside_distance_m = 0.0f;
     for (const Triangle& triangle : surfaces_.triangles) {
-      if (triangle.normal.y < min_normal_y_ || !beneath.is_below(triangle.bounds().max.y - slack_m) || is_over(move_.position, triangle)) continue;
+      if (triangle.normal.y < min_normal_y_ || !beneath.is_below(triangle.bounds().max.y - slack_m) ||
+          is_over(move_.position, triangle))
+        continue;
       const Vec3 nearest = closest_from_above(move_.position, triangle);
       const float distance_m = glm::length(horizontal(nearest - move_.position));
       // A slope just ahead is carried on down to the soles, so that it does not lift them early.
@@ -162,7 +166,8 @@ class CapsuleMover {
     for (const Triangle& triangle : surfaces_.triangles) {
       if (triangle.normal.y >= min_normal_y_ || triangle.normal.y < 0.2f) continue;
       const float height = plane_height(triangle, move_.position);
-      if (height > soles + slack_m && height < soles + settings_.lower_center_m() && is_over(move_.position, triangle)) return &triangle;
+      if (height > soles + slack_m && height < soles + settings_.lower_center_m() && is_over(move_.position, triangle))
+        return &triangle;
     }
     return nullptr;
   }

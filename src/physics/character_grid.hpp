@@ -46,7 +46,8 @@ class CharacterGrid {
 
   /// As above for those that may be within a radius of a line, but some may come twice.
   template <class Visit>
-  void for_each_along(const Vec3& from, const Vec3& to, float radius_m, const Filter& filter, const Visit& visit) const {
+  void for_each_along(const Vec3& from, const Vec3& to, float radius_m, const Filter& filter,
+                      const Visit& visit) const {
     const float needed = std::ceil(glm::length(horizontal(to - from)) / (2 * cell_m));
     // Each piece looks in a dozen cells, so for a few characters it is quicker to try them all.
     const int pieces = needed > 1.0f && needed * 12 < static_cast<float>(count_) ? static_cast<int>(needed) : 1;
@@ -70,7 +71,9 @@ class CharacterGrid {
 
   static glm::ivec2 cell_at(const Vec3& point) {
     constexpr float furthest = 1e9f;
-    const auto index = [](float at_m) { return static_cast<int>(std::floor(glm::clamp(at_m / cell_m, -furthest, furthest))); };
+    const auto index = [](float at_m) {
+      return static_cast<int>(std::floor(glm::clamp(at_m / cell_m, -furthest, furthest)));
+    };
     return {index(point.x), index(point.z)};
   }
   std::uint32_t bucket_of(glm::ivec2 cell) const {

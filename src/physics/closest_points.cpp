@@ -59,7 +59,9 @@ Vec3 closest_on_triangle(const Vec3& point, const Triangle& triangle) {
 }
 
 bool is_over(const Vec3& point, const Triangle& triangle) {
-  const auto side = [&](const Vec3& a, const Vec3& b) { return (b.z - a.z) * (point.x - a.x) - (b.x - a.x) * (point.z - a.z); };
+  const auto side = [&](const Vec3& a, const Vec3& b) {
+    return (b.z - a.z) * (point.x - a.x) - (b.x - a.x) * (point.z - a.z);
+  };
   const auto& [a, b, c] = triangle.corners;
   return std::min({side(a, b), side(b, c), side(c, a)}) >= 0.0f;
 }
@@ -99,9 +101,11 @@ ClosestPair closest_between(const Vec3& from, const Vec3& to, const Triangle& tr
   return best;
 }
 
-std::optional<float> share_to_rod(const Vec3& from, const Vec3& to, const Vec3& rod_from, const Vec3& rod_to, float radius_m) {
+std::optional<float> share_to_rod(const Vec3& from, const Vec3& to, const Vec3& rod_from, const Vec3& rod_to,
+                                  float radius_m) {
   const Vec3 travel = to - from;
-  if (const Vec3 outward = from - closest_on_segment(from, rod_from, rod_to); length_squared(outward) <= radius_m * radius_m)
+  if (const Vec3 outward = from - closest_on_segment(from, rod_from, rod_to);
+      length_squared(outward) <= radius_m * radius_m)
     return glm::dot(outward, travel) < 0.0f ? std::optional{0.0f} : std::nullopt;
 
   const Vec3 axis = direction_or(rod_to - rod_from, y_axis);

@@ -27,7 +27,8 @@ ClosestPair closest_between(const Vec3& from, const Vec3& to, const Triangle& tr
 
 /// How much of the way from one point to another lies before it first comes within a radius of a segment. Zero if it
 /// starts within that and goes further in.
-std::optional<float> share_to_rod(const Vec3& from, const Vec3& to, const Vec3& rod_from, const Vec3& rod_to, float radius_m);
+std::optional<float> share_to_rod(const Vec3& from, const Vec3& to, const Vec3& rod_from, const Vec3& rod_to,
+                                  float radius_m);
 
 /// The height of a triangle's plane above or below `point`. The triangle must not be upright.
 inline float plane_height(const Triangle& triangle, const Vec3& point) {

@@ -19,7 +19,8 @@ constexpr std::size_t most_wanted = 4096;
 glm::ivec3 place_of(const Vec3& point) {
   const auto index = [&](int axis) {
     constexpr float furthest = 1e6f;
-    return static_cast<int>(std::floor(std::min(furthest, std::max(-furthest, point[axis] / cell_size_m[axis] + 0.5f))));
+    return static_cast<int>(
+        std::floor(std::min(furthest, std::max(-furthest, point[axis] / cell_size_m[axis] + 0.5f))));
   };
   return {index(0), index(1), index(2)};
 }
@@ -37,7 +38,9 @@ std::uint64_t pack_corners(const Vec3& first, const Vec3& second, const Bounds& 
     const float share = (corner[axis] - region.min[axis]) * (most / (2 * cell_reach_m[axis]));
     return static_cast<std::uint32_t>(std::min(std::max(share, 0.0f), most));
   };
-  const auto pack = [&](const Vec3& corner) { return steps(corner, 0) | steps(corner, 1) << 8U | steps(corner, 2) << 16U; };
+  const auto pack = [&](const Vec3& corner) {
+    return steps(corner, 0) | steps(corner, 1) << 8U | steps(corner, 2) << 16U;
+  };
   return std::uint64_t{pack(second) ^ 0x7f7f7fU} << 24U | pack(first);
 }
 
@@ -47,7 +50,9 @@ bool may_overlap(std::uint64_t surface, std::uint64_t wanted) {
   return (((wanted | top_bits) - surface) & top_bits) == top_bits;
 }
 
-std::uint64_t stirred(std::uint64_t hash, std::uint32_t bits) { return std::rotl((hash ^ bits) * 0x9e3779b97f4a7c15U, 29); }
+std::uint64_t stirred(std::uint64_t hash, std::uint32_t bits) {
+  return std::rotl((hash ^ bits) * 0x9e3779b97f4a7c15U, 29);
+}
 
 }  // namespace
 
@@ -68,7 +73,8 @@ bool FixedSurfaces::gather(const Bounds& bounds, const Filter& filter, Surfaces&
     if (wanted_.size() < most_wanted) wanted_.push_back(place);
   }
   const auto offer = [&](const auto& surface, auto& copies) {
-    if (surface.bounds().overlaps(bounds) && !(filter.ignore && filter.ignore == surface.owner.entity)) copies.push_back(surface);
+    if (surface.bounds().overlaps(bounds) && !(filter.ignore && filter.ignore == surface.owner.entity))
+      copies.push_back(surface);
   };
   const std::uint64_t wanted = pack_corners(bounds.max, bounds.min, region);
   for (const Label& label : std::span{labels_}.subspan(cell.first, cell.count)) {
@@ -96,7 +102,8 @@ void FixedSurfaces::update(const Search& search, const LayersOf& layers_of) {
     if (count > most_in_a_cell) {
       add_cell({.place = place, .state = Cell::State::TooFull});
     } else {
-      add_cell({place, static_cast<std::uint32_t>(labels_.size()), static_cast<std::uint16_t>(count), Cell::State::Ready});
+      add_cell(
+          {place, static_cast<std::uint32_t>(labels_.size()), static_cast<std::uint16_t>(count), Cell::State::Ready});
       list_surfaces(found, region_of(place), layers_of);
     }
   }
@@ -114,9 +121,11 @@ void FixedSurfaces::add_cell(const Cell& cell) {
 
 void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const LayersOf& layers_of) {
   const auto rough_box = [&](const Bounds& bounds) { return pack_corners(bounds.min, bounds.max, region); };
-  for (const Triangle& triangle : found.triangles) labels_.push_back({rough_box(triangle.bounds()), keep(triangle), layers_of(triangle.owner.body)});
+  for (const Triangle& triangle : found.triangles)
+    labels_.push_back({rough_box(triangle.bounds()), keep(triangle), layers_of(triangle.owner.body)});
   for (const Rod& rod : found.rods) {
-    labels_.push_back({rough_box(rod.bounds()), static_cast<std::uint32_t>(kept_.rods.size()), layers_of(rod.owner.body), true});
+    labels_.push_back(
+        {rough_box(rod.bounds()), static_cast<std::uint32_t>(kept_.rods.size()), layers_of(rod.owner.body), true});
     kept_.rods.push_back(rod);
   }
 }
@@ -128,7 +137,8 @@ std::uint32_t FixedSurfaces::keep(const Triangle& triangle) {
   }
   const auto next = static_cast<std::uint32_t>(kept_.triangles.size());
   const std::uint32_t known = triangle_by_hash_.try_emplace(hash, next).first->second;
-  if (known != next && kept_.triangles[known].corners == triangle.corners && kept_.triangles[known].owner.body == triangle.owner.body)
+  if (known != next && kept_.triangles[known].corners == triangle.corners &&
+      kept_.triangles[known].owner.body == triangle.owner.body)
     return known;
   kept_.triangles.push_back(triangle);
   return next;

@@ -180,7 +180,8 @@ void cast_at_characters(const CharacterGrid& characters, const Vec3& from, const
     if (!share || (*share == 0.0f && radius_m == 0.0f)) return;
     const Vec3 center = glm::mix(from, to, *share);
     const Vec3 core = closest_on_segment(center, rod.from, rod.to);
-    nearest.offer(rod.owner.entity, entry.order, *share, core + direction_or(center - core, y_axis) * rod.radius_m, center - core);
+    nearest.offer(rod.owner.entity, entry.order, *share, core + direction_or(center - core, y_axis) * rod.radius_m,
+                  center - core);
   });
 }
 
@@ -219,9 +220,11 @@ std::vector<Entity> Scene::overlap_sphere(const Vec3& center, float radius_m, co
   solver_->for_each_near({center - radius_m, center + radius_m}, [&](const BodySlot& slot) {
     if (slot.passes(filter) && touches(slot, center, radius_m)) found.push_back(&slot);
   });
-  solver_->characters.for_each_in({center - radius_m, center + radius_m}, filter, [&](const CharacterGrid::Entry& entry) {
-    if (touches(entry.rod, center, radius_m)) found.push_back(&solver_->at(entry.rod.owner.body));
-  });
+  solver_->characters.for_each_in({center - radius_m, center + radius_m}, filter,
+                                  [&](const CharacterGrid::Entry& entry) {
+                                    if (touches(entry.rod, center, radius_m))
+                                      found.push_back(&solver_->at(entry.rod.owner.body));
+                                  });
   sort_bodies(found);
   std::vector<Entity> owners;
   for (const BodySlot* slot : found) {
@@ -248,7 +251,8 @@ void Scene::gather(const Bounds& bounds, const Filter& filter, Surfaces& out) co
   if (!solver_->moving.empty()) solver_->search_bodies(bounds, filter, false, out);
 
   const auto first_character = std::ssize(out.rods);
-  solver_->characters.for_each_in(bounds, filter, [&](const CharacterGrid::Entry& entry) { out.rods.push_back(entry.rod); });
+  solver_->characters.for_each_in(bounds, filter,
+                                  [&](const CharacterGrid::Entry& entry) { out.rods.push_back(entry.rod); });
   if (std::ssize(out.rods) - first_character < 2) return;
   std::ranges::sort(out.rods.begin() + first_character, out.rods.end(), {},
                     [&](const Rod& rod) { return solver_->at(rod.owner.body).def->order; });

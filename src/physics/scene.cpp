@@ -53,7 +53,8 @@ void Scene::remove(BodyId body) {
 
 void Scene::add_hinge(const HingeDef& def) {
   BodySlot& slot = solver_->at(def.body);
-  assert(slot.def->motion != Motion::Fixed && !slot.def->is_character && !(def.holder && solver_->at(def.holder).def->is_character));
+  assert(slot.def->motion != Motion::Fixed && !slot.def->is_character &&
+         !(def.holder && solver_->at(def.holder).def->is_character));
   solver_->drop_hinge(slot);
   slot.copy->hinge_def = def;
   solver_->build_hinge(slot);
@@ -115,8 +116,9 @@ void Scene::set_velocity(BodyId body, const Vec3& velocity_mps, const Vec3& spin
 
 void Scene::step(float dt_s) {
   Solver& solver = *solver_;
-  solver.fixed_surfaces.update([&](const Bounds& bounds, Surfaces& out) { solver.search_bodies(bounds, {}, true, out); },
-                               [&](BodyId body) { return solver.at(body).def->blocks; });
+  solver.fixed_surfaces.update(
+      [&](const Bounds& bounds, Surfaces& out) { solver.search_bodies(bounds, {}, true, out); },
+      [&](BodyId body) { return solver.at(body).def->blocks; });
   solver.admit_characters();
   for (const std::uint32_t index : solver.moving) {
     // A motor that aims at standing still, with little strength, is friction.

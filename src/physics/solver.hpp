@@ -23,7 +23,7 @@ struct BulletCopy {
 struct BodySlot {
   BodyId id;
   Transform transform;
-  std::optional<BodyDef> def;  ///< Empty while the slot is free.
+  std::optional<BodyDef> def;     ///< Empty while the slot is free.
   btRigidBody* bullet = nullptr;  ///< Null for a character with no free body near.
   std::unique_ptr<BulletCopy> copy;
   BodyMotion motion;
@@ -38,7 +38,8 @@ struct BodySlot {
     const Shape::Geometry& shape = def->shape.geometry();
     const Vec3 half = y_axis * shape.rod_half_length_m;
     const Vec3 turned = transform.rotation == no_rotation ? half : transform.rotation * half;
-    return {transform.position - turned, transform.position + turned, shape.rod_radius_m, {def->owner, id, def->motion}};
+    return {
+        transform.position - turned, transform.position + turned, shape.rod_radius_m, {def->owner, id, def->motion}};
   }
 };
 
@@ -98,7 +99,7 @@ struct Scene::Solver {
   btDefaultCollisionConfiguration configuration;
   std::vector<BodySlot> slots;
   std::vector<std::uint32_t> free_slots;
-  std::vector<std::uint32_t> moving;  // The slots of free and driven bodies, but for characters.
+  std::vector<std::uint32_t> moving;              // The slots of free and driven bodies, but for characters.
   std::vector<std::uint32_t> admitted, to_admit;  // Those of characters, in body order.
   std::vector<BodySlot*> in_order;
   CharacterGrid characters;

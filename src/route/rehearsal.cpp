@@ -14,7 +14,8 @@ constexpr int most_rehearsed_moves = 1200;
 physics::CapsuleMove move_alone(const world::World& world, const physics::CapsuleSettings& capsule,
                                 const physics::CapsuleMove& from, float dt_s) {
   thread_local physics::Surfaces surfaces;  // Kept only for its capacity.
-  world.physics().gather(physics::capsule_reach(capsule, from, dt_s), {.layers = physics::layer_bit(physics::Layer::Characters), .meets_characters = false},
+  world.physics().gather(physics::capsule_reach(capsule, from, dt_s),
+                         {.layers = physics::layer_bit(physics::Layer::Characters), .meets_characters = false},
                          surfaces);
   return physics::move_capsule(capsule, surfaces, from, dt_s);
 }

@@ -88,7 +88,9 @@ nav::Mesh& Survey::mesh_for(const Navigator& navigator, bool sees_obstacles) {
     if (world_.has_tag(navigator.entity, tag)) agent.tags.push_back(tag);
   }
   const auto known = std::ranges::find(meshes_, agent, &nav::Mesh::agent);
-  nav::Mesh& mesh = known != meshes_.end() ? *known : meshes_.emplace_back(level_, std::move(agent), store_of(world_.game().registry)->tiles);
+  nav::Mesh& mesh = known != meshes_.end()
+                        ? *known
+                        : meshes_.emplace_back(level_, std::move(agent), store_of(world_.game().registry)->tiles);
   last_asker_ = asker;
   last_mesh_ = mesh.agent().tags.empty() ? &mesh : nullptr;
   return mesh;

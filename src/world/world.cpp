@@ -20,8 +20,10 @@ World::World(std::shared_ptr<const GameDef> game, int threads, Empty /*unused*/)
           "this thread flushes denormals or does not round to nearest, so results would differ from other machines",
           "look for a library that was built with -ffast-math"});
   }
-  for (const auto& type : game_->registry.components()) pools_by_type_.add(type.key, *pools_.emplace_back(type.make_pool()));
-  for (const auto& type : game_->registry.services()) services_by_type_.add(type.key, *services_.emplace_back(type.make(*this)));
+  for (const auto& type : game_->registry.components())
+    pools_by_type_.add(type.key, *pools_.emplace_back(type.make_pool()));
+  for (const auto& type : game_->registry.services())
+    services_by_type_.add(type.key, *services_.emplace_back(type.make(*this)));
 }
 
 World::World(std::shared_ptr<const GameDef> game, std::uint64_t seed, int threads)

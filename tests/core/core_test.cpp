@@ -48,20 +48,23 @@ TEST(Exact, AgreesWithTheStandardLibrary) {
 }
 
 TEST(Exact, GivesFloatsToTheirLastBit) {
-  const auto is_near = [](float seen, double truth) { return std::abs(seen - truth) <= 7e-8 * std::abs(truth) + 1e-10; };
+  const auto is_near = [](float seen, double truth) {
+    return std::abs(seen - truth) <= 7e-8 * std::abs(truth) + 1e-10;
+  };
   Random random{2};
   for (int i = 0; i < 20'000; ++i) {
     const float x = random.between(-30.0f, 30.0f) * (i % 2 == 0 ? 1.0f : 0.01f);
     const float unit = random.between(-1.0f, 1.0f);
     const double wide = x;
-    const std::array<std::pair<float, double>, 8> answers{{{exact::sin(x), std::sin(wide)},
-                                                           {exact::cos(x), std::cos(wide)},
-                                                           {exact::atan2(unit, x), std::atan2(double{unit}, wide)},
-                                                           {exact::asin(unit), std::asin(double{unit})},
-                                                           {exact::acos(unit), std::acos(double{unit})},
-                                                           {exact::exp(x), std::exp(wide)},
-                                                           {exact::log(std::abs(x)), std::log(std::abs(wide))},
-                                                           {exact::pow(std::abs(x), unit), std::pow(std::abs(wide), double{unit})}}};
+    const std::array<std::pair<float, double>, 8> answers{
+        {{exact::sin(x), std::sin(wide)},
+         {exact::cos(x), std::cos(wide)},
+         {exact::atan2(unit, x), std::atan2(double{unit}, wide)},
+         {exact::asin(unit), std::asin(double{unit})},
+         {exact::acos(unit), std::acos(double{unit})},
+         {exact::exp(x), std::exp(wide)},
+         {exact::log(std::abs(x)), std::log(std::abs(wide))},
+         {exact::pow(std::abs(x), unit), std::pow(std::abs(wide), double{unit})}}};
     for (const auto& [seen, truth] : answers) ASSERT_TRUE(is_near(seen, truth)) << seen << " for " << truth;
   }
 }

@@ -187,7 +187,8 @@ TEST(NavMesh, HasNoWallWithinTheRoomThatItGives) {
     const float room_m = mesh.room_m(place, 3.0f);
     total_m += room_m;
     for (int turn = 0; turn < 12 && room_m > 0.05f; ++turn)
-      ASSERT_TRUE(mesh.leads_straight(place, place + yaw_rotation(static_cast<float>(turn)) * z_axis * room_m * 0.98f)) << i;
+      ASSERT_TRUE(mesh.leads_straight(place, place + yaw_rotation(static_cast<float>(turn)) * z_axis * room_m * 0.98f))
+          << i;
   }
   EXPECT_GT(total_m / 200, 0.8f);
 }

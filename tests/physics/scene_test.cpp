@@ -17,7 +17,11 @@ Vec3 place_within(Random& random, const Vec3& reach_m) {
 }
 
 physics::BodyDef capsule_def(std::uint32_t number, bool is_character) {
-  return {.shape = Shape::capsule(0.3f, 1.8f), .motion = Motion::Driven, .is_character = is_character, .owner = {number, 1}, .order = number};
+  return {.shape = Shape::capsule(0.3f, 1.8f),
+          .motion = Motion::Driven,
+          .is_character = is_character,
+          .owner = {number, 1},
+          .order = number};
 }
 
 /// The same capsules twice: as characters, and as plain bodies that only Bullet knows of.
@@ -46,11 +50,15 @@ TEST_F(TwinScenes, RaysAndSpheresMeetCharactersWhereBulletWould) {
   for (int i = 0; i < 2000; ++i) {
     const Vec3 from = place_within(random, reach_m * 2.0f);
     const Vec3 to = i % 10 == 0 ? horizontal(from) : place_within(random, reach_m);
-    const auto cast = [&](const Scene& scene) { return i % 2 == 0 ? scene.cast_ray(from, to) : scene.cast_sphere(from, to, 0.2f); };
+    const auto cast = [&](const Scene& scene) {
+      return i % 2 == 0 ? scene.cast_ray(from, to) : scene.cast_sphere(from, to, 0.2f);
+    };
     const auto seen = cast(ours);
     const auto expected = cast(bullets);
     hits += seen ? 1 : 0;
-    const bool agree = seen && expected ? seen->owner == expected->owner && std::abs(seen->distance_m - expected->distance_m) < 0.06f : !seen && !expected;
+    const bool agree = seen && expected
+                           ? seen->owner == expected->owner && std::abs(seen->distance_m - expected->distance_m) < 0.06f
+                           : !seen && !expected;
     disputes += agree ? 0 : 1;
   }
   EXPECT_GT(hits, 1000);
@@ -62,14 +70,16 @@ TEST_F(TwinScenes, BoxesAndSpheresFindTheSameCharactersInTheSameOrder) {
     physics::Surfaces surfaces;
     scene.gather(bounds, {}, surfaces);
     std::vector<Entity> owners;
-    std::ranges::transform(surfaces.rods, std::back_inserter(owners), [](const physics::Rod& rod) { return rod.owner.entity; });
+    std::ranges::transform(surfaces.rods, std::back_inserter(owners),
+                           [](const physics::Rod& rod) { return rod.owner.entity; });
     return owners;
   };
   for (int i = 0; i < 300; ++i) {
     const Vec3 center = place_within(random, reach_m);
     const float radius_m = i % 50 == 0 ? 1e4f : 2.0f;
     ASSERT_EQ(ours.overlap_sphere(center, radius_m), bullets.overlap_sphere(center, radius_m));
-    ASSERT_EQ(owners_in(ours, {center - radius_m, center + radius_m}), owners_in(bullets, {center - radius_m, center + radius_m}));
+    ASSERT_EQ(owners_in(ours, {center - radius_m, center + radius_m}),
+              owners_in(bullets, {center - radius_m, center + radius_m}));
   }
   EXPECT_THAT(ours.overlap_sphere(Vec3{0.0f}, 1e4f), ::testing::SizeIs(400 - 58));
   EXPECT_THAT(ours.overlap_sphere(Vec3{0.0f}, 1e4f, {.meets_characters = false}), IsEmpty());
@@ -78,7 +88,8 @@ TEST_F(TwinScenes, BoxesAndSpheresFindTheSameCharactersInTheSameOrder) {
 TEST(PhysicsScene, ACharacterFromAfarPushesASleepingBallAside) {
   Scene scene;
   scene.add({.shape = Shape::box({40, 1, 40}), .order = 1}, {{0, -0.5f, 0}});
-  const physics::BodyId ball = scene.add({.shape = Shape::sphere(0.4f), .motion = Motion::Free, .order = 2}, {{0, 0.4f, 0}}, {.asleep = true});
+  const physics::BodyId ball =
+      scene.add({.shape = Shape::sphere(0.4f), .motion = Motion::Free, .order = 2}, {{0, 0.4f, 0}}, {.asleep = true});
   const physics::BodyId walker = scene.add(capsule_def(3, true), {{0, 0.9f, -8}});
   for (int tick = 1; tick <= 240; ++tick) {
     scene.drive(walker, {{0, 0.9f, static_cast<float>(tick) / 30 - 8}});
@@ -93,7 +104,9 @@ TEST(PhysicsScene, GathersTheSameFixedSurfacesHoweverOftenItIsAsked) {
   std::vector<Vec3> points;
   std::vector<std::uint32_t> indices(600);
   std::iota(indices.begin(), indices.end(), 0);
-  for (const std::uint32_t index : indices) points.push_back(index % 3 == 0 ? place_within(random, {6, 1, 6}) : points.back() + place_within(random, Vec3{1.0f}));
+  for (const std::uint32_t index : indices)
+    points.push_back(index % 3 == 0 ? place_within(random, {6, 1, 6})
+                                    : points.back() + place_within(random, Vec3{1.0f}));
   const std::array shapes{Shape::mesh(points, indices), Shape::box({3, 1, 2}), Shape::sphere(0.5f)};
   Scene veteran;
   std::vector<std::pair<physics::BodyDef, Transform>> bodies;
@@ -101,15 +114,17 @@ TEST(PhysicsScene, GathersTheSameFixedSurfacesHoweverOftenItIsAsked) {
     physics::Surfaces surfaces;
     scene.gather(bounds, {physics::layer_bit(physics::Layer::Characters), Entity{4, 1}}, surfaces);
     std::vector<Vec3> corners;
-    for (const physics::Triangle& triangle : surfaces.triangles) corners.insert(corners.end(), triangle.corners.begin(), triangle.corners.end());
+    for (const physics::Triangle& triangle : surfaces.triangles)
+      corners.insert(corners.end(), triangle.corners.begin(), triangle.corners.end());
     for (const physics::Rod& rod : surfaces.rods) corners.push_back(rod.from);
     return corners;
   };
   std::size_t found = 0;
   for (std::uint32_t i = 0; i < 12; ++i) {
     const physics::Layers blocks = i == 7 ? physics::layer_bit(physics::Layer::Sight) : physics::all_layers;
-    const auto& [def, first] = bodies.emplace_back(physics::BodyDef{.shape = shapes[i % 3], .blocks = blocks, .owner = {i, 1}, .order = i},
-                                                   Transform{place_within(random, {3, 1, 3}), yaw_rotation(static_cast<float>(i))});
+    const auto& [def, first] =
+        bodies.emplace_back(physics::BodyDef{.shape = shapes[i % 3], .blocks = blocks, .owner = {i, 1}, .order = i},
+                            Transform{place_within(random, {3, 1, 3}), yaw_rotation(static_cast<float>(i))});
     veteran.place(veteran.add(def, {}), first);
     Scene newcomer;
     for (const auto& [each, transform] : bodies) newcomer.add(each, transform);

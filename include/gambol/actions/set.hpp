@@ -49,7 +49,8 @@ class Set {
   void add(std::unique_ptr<Action<Context>> action, Rules rules = {}) {
     assert(find(action->name()) == nullptr);
     const bool has_rules = !rules.blocks.empty() || !rules.cancels.empty();
-    slots_.push_back({Run<Context>{std::move(action), Status::Ended}, has_rules ? std::make_unique<Rules>(std::move(rules)) : nullptr});
+    slots_.push_back({Run<Context>{std::move(action), Status::Ended},
+                      has_rules ? std::make_unique<Rules>(std::move(rules)) : nullptr});
   }
 
   /// Why start() would refuse.
@@ -128,7 +129,7 @@ class Set {
 
  private:
   struct Slot {
-    Run<Context> run;  // Waiting only inside start(), while those that it cancels are ending.
+    Run<Context> run;              // Waiting only inside start(), while those that it cancels are ending.
     std::unique_ptr<Rules> rules;  // Null if it has none, which keeps a crowd's sets small.
 
     bool cancels(const Slot& other) const { return rules && rules->is_cancelling(other.name()); }

@@ -126,7 +126,9 @@ class Stack {
   static bool is_running(const EntryPtr& entry) { return entry->run.status() == Status::Running; }
   static Action<Context>* action_of(const EntryPtr& entry) { return entry ? &entry->run.action() : nullptr; }
 
-  void add(Entry entry) { entries_.push_back(std::allocate_shared<Entry>(recycling::Allocator<Entry>{}, std::move(entry))); }
+  void add(Entry entry) {
+    entries_.push_back(std::allocate_shared<Entry>(recycling::Allocator<Entry>{}, std::move(entry)));
+  }
   EntryPtr top_entry() const { return entries_.empty() ? nullptr : entries_.back(); }
   EntryPtr find_entry(std::int64_t id) const {
     const auto match = std::ranges::find(entries_, id, &Entry::id);

@@ -37,7 +37,7 @@ struct Animator : world::Component<AnimatorDef> {
   Vec3 last_position{0.0f};  ///< Gives the speed of an entity that has no mover.
 
   std::optional<float> stride_phase;  ///< A procedural body sets it on each tick, to keep clips in step with its feet.
-  float root_weight = 0.0f;  ///< The graph's, passed from the threaded half of a tick to the serial half.
+  float root_weight = 0.0f;           ///< The graph's, passed from the threaded half of a tick to the serial half.
 
   anim::LocalPose local_pose;  ///< These two follow from the state.
   anim::ModelPose pose;

@@ -19,7 +19,7 @@ struct Allocator {
   template <class Other>
   Allocator(const Allocator<Other>& /*other*/) {}  // NOLINT(google-explicit-constructor): containers convert it.
 
-  T* allocate(std::size_t count) { return static_cast<T*>(take(sizeof(T[1]) * count)); }  // NOLINT(*-c-arrays)
+  T* allocate(std::size_t count) { return static_cast<T*>(take(sizeof(T[1]) * count)); }    // NOLINT(*-c-arrays)
   void deallocate(T* items, std::size_t count) { give_back(items, sizeof(T[1]) * count); }  // NOLINT(*-c-arrays)
   bool operator==(const Allocator&) const = default;
 };

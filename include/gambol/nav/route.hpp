@@ -32,7 +32,7 @@ struct Route {
   Vec3 start{0.0f};       ///< Of the first leg.
   recycling::Vector<Vec3> corners;
   recycling::Vector<Leg> legs;  ///< One that leads to each corner.
-  Bounds searched;        ///< No change to the level outside this box could alter it.
+  Bounds searched;              ///< No change to the level outside this box could alter it.
 
   void add(const Vec3& corner, Leg leg = {});
   void pass_corner();

@@ -41,7 +41,7 @@ struct BodyDef {
   /// A driven capsule or sphere that holds no hinge. The solver hears of it only while a free body is near, so
   /// thousands cost little.
   bool is_character = false;
-  Entity owner;                ///< Handed back by queries.
+  Entity owner;  ///< Handed back by queries.
   /// Unique in its scene. Bodies are solved and reported in this order, never in the order that they were added,
   /// which differs between a run and its restored copy.
   std::uint64_t order = 0;

@@ -10,8 +10,8 @@
 namespace gambol::physics {
 
 struct Filter {
-  Layers layers = all_layers;  ///< Finds the bodies that block any of these.
-  Entity ignore;               ///< Skips the bodies of this owner.
+  Layers layers = all_layers;    ///< Finds the bodies that block any of these.
+  Entity ignore;                 ///< Skips the bodies of this owner.
   bool meets_characters = true;  ///< See BodyDef::is_character.
 };
 

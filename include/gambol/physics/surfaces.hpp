@@ -20,7 +20,8 @@ struct Triangle {
   SurfaceOwner owner;
 
   Bounds bounds() const {
-    return {glm::min(corners[0], glm::min(corners[1], corners[2])), glm::max(corners[0], glm::max(corners[1], corners[2]))};
+    return {glm::min(corners[0], glm::min(corners[1], corners[2])),
+            glm::max(corners[0], glm::max(corners[1], corners[2]))};
   }
 };
 
