@@ -1,5 +1,7 @@
 #include "gambol/player/play.hpp"
 
+#include <future>
+
 #include <fmt/format.h>
 
 #include "gambol/core/process.hpp"
@@ -35,11 +37,12 @@ class Sitting {
   Sitting(const Options& options, runtime::Session session, Report& report)
       : options_(options), report_(report), observer_(options, report), session_(std::move(session)) {}
 
-  void run(bool with_launcher) {
+  void run(Result<std::unique_ptr<player::Window>> window, bool with_launcher) {
     if (!begin_recording()) return;
     const CrashGuard guard{[this](std::string_view cause) { leave_crash_replay(cause); }};
     const std::string& title = session_.game().def->title;
-    if (const auto window = player::Window::open(with_launcher || title.empty() ? "Gambol" : title); !window) {
+    if (window) (*window)->reveal(with_launcher || title.empty() ? "Gambol" : title);
+    if (!window) {
       report_.warning(window.error());
       play_off_screen(session_, report_, observer_);
     } else if (with_launcher) {
@@ -47,6 +50,7 @@ class Sitting {
     } else {
       play(**window, false);
     }
+    if (window) window->reset();  // A screenshot opens one of its own.
     write_recording();
     observer_.finish(session_.world());
   }
@@ -120,10 +124,15 @@ void play_command(const Options& options, Report& report) {
   const std::vector<std::string> bundled = runtime::bundled_games();
   Options chosen = options;
   if (chosen.game.empty()) chosen.game = bundled.empty() ? "." : bundled.front();
-  auto session = begin_session(chosen, report);
+  auto loading = std::async(std::launch::async, [&] {
+    keep_c_locale();
+    return begin_session(chosen, report);
+  });
+  auto window = player::Window::open_hidden();
+  auto session = loading.get();
   if (!session) return;
-  Sitting{chosen, std::move(*session), report}.run(options.game.empty() && !bundled.empty() && !options.no_title &&
-                                                   options.load.empty());
+  const bool with_launcher = options.game.empty() && !bundled.empty() && !options.no_title && options.load.empty();
+  Sitting{chosen, std::move(*session), report}.run(std::move(window), with_launcher);
 }
 
 }  // namespace gambol::cli

@@ -46,10 +46,12 @@ std::optional<Path> GameFiles::resolve(std::string written, const Location& wher
                         "copy the file into the game, and give its path from the folder of game.toml"});
     return std::nullopt;
   }
-  std::vector<std::string> known;
   for (const Path& root : {folder_, stock_}) {
     std::error_code ignored;
     if (fs::exists(root / relative, ignored)) return root / relative;
+  }
+  std::vector<std::string> known;
+  for (const Path& root : {folder_, stock_}) {
     for (const Path& file : list(root, {lower_case(relative.extension().string())}))
       known.push_back(file.lexically_relative(root).string());
   }

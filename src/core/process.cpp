@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <bit>
+#include <clocale>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -197,6 +198,11 @@ std::map<std::string, std::string> linked_libraries(const std::function<bool(std
     }
   }
   return files;
+}
+
+void keep_c_locale() {
+  static const auto plain = ::newlocale(LC_ALL_MASK, "C", nullptr);
+  ::uselocale(plain);
 }
 
 }  // namespace gambol

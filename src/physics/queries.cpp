@@ -131,7 +131,7 @@ void gather_body(const BodySlot& slot, const Bounds& bounds, Surfaces& out) {
     Bounds local;
     for (int corner = 0; corner < 8; ++corner) local.add(slot.transform.to_local(bounds.corner(corner)));
     local = {local.min - search_slack_m, local.max + search_slack_m};
-    static_cast<const btConcaveShape&>(*shape.bullet)
+    static_cast<const btConcaveShape&>(shape.bullet())
         .processAllTriangles(&gatherer, to_bullet(local.min), to_bullet(local.max));
     return;
   }

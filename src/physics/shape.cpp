@@ -37,14 +37,14 @@ Shape Shape::box(const Vec3& size_m) {
   for (int corner = 0; corner < 8; ++corner) geometry->points.push_back(bounds.corner(corner));
   geometry->indices = {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
                        2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
-  geometry->bullet = std::make_unique<btBoxShape>(to_bullet(bounds.max));
+  geometry->convex = std::make_unique<btBoxShape>(to_bullet(bounds.max));
   return Shape{std::move(geometry)};
 }
 
 Shape Shape::sphere(float radius_m) {
   auto geometry = std::make_shared<Geometry>();
   geometry->rod_radius_m = radius_m;
-  geometry->bullet = std::make_unique<btSphereShape>(radius_m);
+  geometry->convex = std::make_unique<btSphereShape>(radius_m);
   return Shape{std::move(geometry)};
 }
 
@@ -52,7 +52,7 @@ Shape Shape::capsule(float radius_m, float height_m) {
   auto geometry = std::make_shared<Geometry>();
   geometry->rod_radius_m = radius_m;
   geometry->rod_half_length_m = std::max(height_m / 2 - radius_m, 0.0f);
-  geometry->bullet = std::make_unique<btCapsuleShape>(radius_m, 2 * geometry->rod_half_length_m);
+  geometry->convex = std::make_unique<btCapsuleShape>(radius_m, 2 * geometry->rod_half_length_m);
   return Shape{std::move(geometry)};
 }
 
@@ -64,7 +64,7 @@ Shape Shape::hull(std::span<const Vec3> points) {
       &geometry->points.front().x, static_cast<int>(geometry->points.size()), static_cast<int>(sizeof(Vec3)));
   hull->setMargin(hull_margin_m);
   hull->recalcLocalAabb();
-  geometry->bullet = std::move(hull);
+  geometry->convex = std::move(hull);
   return Shape{std::move(geometry)};
 }
 
@@ -77,14 +77,20 @@ Shape Shape::mesh(std::span<const Vec3> points, std::span<const std::uint32_t> i
       static_cast<int>(indices.size() / 3), reinterpret_cast<int*>(geometry->indices.data()),
       static_cast<int>(3 * sizeof(std::uint32_t)), static_cast<int>(points.size()), &geometry->points.front().x,
       static_cast<int>(sizeof(Vec3)));
-  // The compressed tree has 21 bits for a triangle's number.
-  const bool compress = indices.size() / 3 < (std::size_t{1} << 21U);
-  auto mesh = std::make_unique<btBvhTriangleMeshShape>(geometry->mesh.get(), compress);
-  // Without this, a sliding crate trips on the seams of a flat floor.
-  geometry->inner_edges = std::make_unique<btTriangleInfoMap>();
-  btGenerateInternalEdgeInfo(mesh.get(), geometry->inner_edges.get());
-  geometry->bullet = std::move(mesh);
   return Shape{std::move(geometry)};
+}
+
+btCollisionShape& Shape::Geometry::bullet() const {
+  if (convex) return *convex;
+  std::call_once(tree_built_, [this] {
+    // The compressed tree has 21 bits for a triangle's number.
+    const bool compress = indices.size() / 3 < (std::size_t{1} << 21U);
+    tree_ = std::make_unique<btBvhTriangleMeshShape>(mesh.get(), compress);
+    // Without this, a sliding crate trips on the seams of a flat floor.
+    inner_edges_ = std::make_unique<btTriangleInfoMap>();
+    btGenerateInternalEdgeInfo(tree_.get(), inner_edges_.get());
+  });
+  return *tree_;
 }
 
 }  // namespace gambol::physics

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <mutex>
 #include <vector>
 
 #include <btBulletCollisionCommon.h>
@@ -27,8 +28,15 @@ struct Shape::Geometry {
   float rod_half_length_m = 0.0f;
 
   std::unique_ptr<btTriangleIndexVertexArray> mesh;
-  std::unique_ptr<btTriangleInfoMap> inner_edges;
-  std::unique_ptr<btCollisionShape> bullet;
+  std::unique_ptr<btCollisionShape> convex;  ///< It has this or `mesh`.
+
+  /// A mesh's is built when first asked for, on any thread. That is slow, and most are of rooms not yet entered.
+  btCollisionShape& bullet() const;
+
+ private:
+  mutable std::once_flag tree_built_;
+  mutable std::unique_ptr<btTriangleInfoMap> inner_edges_;
+  mutable std::unique_ptr<btBvhTriangleMeshShape> tree_;
 };
 
 }  // namespace gambol::physics

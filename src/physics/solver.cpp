@@ -141,7 +141,7 @@ void Scene::Solver::tear_down() {
 
 void Scene::Solver::build_body(BodySlot& slot) {
   const BodyDef& def = *slot.def;
-  btCollisionShape* shape = def.shape.geometry().bullet.get();
+  btCollisionShape* shape = &def.shape.geometry().bullet();
   const bool free = def.motion == Motion::Free;
   assert(!free || shape->isConvex());
 

@@ -27,14 +27,25 @@ struct Window::Devices {
 Window::Window(std::unique_ptr<Devices> devices) : devices_(std::move(devices)) {}
 Window::~Window() = default;
 
-Result<std::unique_ptr<Window>> Window::open(const std::string& title) { return create(title, false); }
-
-Result<std::unique_ptr<Window>> Window::open_off_screen() {
-  auto window = create("", true);
-  return window ? std::move(window) : create("", false);  // Some drivers draw only through a display.
+Result<std::unique_ptr<Window>> Window::open(const std::string& title) {
+  auto window = open_hidden();
+  if (window) (*window)->reveal(title);
+  return window;
 }
 
-Result<std::unique_ptr<Window>> Window::create(const std::string& title, bool off_screen) {
+Result<std::unique_ptr<Window>> Window::open_hidden() { return create(false); }
+
+void Window::reveal(const std::string& title) {
+  set_title(title);
+  SDL_ShowWindow(devices_->window);
+}
+
+Result<std::unique_ptr<Window>> Window::open_off_screen() {
+  auto window = create(true);
+  return window ? std::move(window) : create(false);  // Some drivers draw only through a display.
+}
+
+Result<std::unique_ptr<Window>> Window::create(bool off_screen) {
   const auto refuse = [](std::string_view what, std::string fix) {
     return fail({}, fmt::format("{} ({})", what, SDL_GetError()), std::move(fix));
   };
@@ -55,8 +66,8 @@ Result<std::unique_ptr<Window>> Window::create(const std::string& title, bool of
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
   const Uint32 flags =
-      SDL_WINDOW_OPENGL | (title.empty() ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  devices->window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, flags);
+      SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | (off_screen ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  devices->window = SDL_CreateWindow("", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, flags);
   if (devices->window != nullptr) devices->context = SDL_GL_CreateContext(devices->window);
   if (devices->context == nullptr)
     return refuse("OpenGL 3.3 is not available",

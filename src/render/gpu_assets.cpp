@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include "gambol/core/hash.hpp"
 #include "gambol/render/image.hpp"
 #include "shaders.hpp"
@@ -37,14 +39,45 @@ std::vector<Vec4> morph_texels(const world::Primitive& primitive) {
   return texels;
 }
 
+/// The next mipmap. Along an odd side, the last pixel takes in three.
+Image halved(const Image& image) {
+  Image half{std::max(image.width / 2, 1), std::max(image.height / 2, 1)};
+  half.pixels.reserve(std::size_t{4} * half.width * half.height);
+  for (std::ptrdiff_t y = 0; y < half.height; ++y) {
+    const std::ptrdiff_t bottom = y + 1 == half.height ? image.height : 2 * y + 2;
+    for (std::ptrdiff_t x = 0; x < half.width; ++x) {
+      const std::ptrdiff_t right = x + 1 == half.width ? image.width : 2 * x + 2;
+      glm::ivec4 sum{0};
+      for (std::ptrdiff_t row = 2 * y; row < bottom; ++row) {
+        for (std::ptrdiff_t column = 2 * x; column < right; ++column)
+          sum += glm::make_vec4(&image.pixels[4 * (row * image.width + column)]);
+      }
+      const auto count = static_cast<int>((bottom - 2 * y) * (right - 2 * x));
+      for (int i = 0; i < 4; ++i) half.pixels.push_back(static_cast<std::uint8_t>((sum[i] + count / 2) / count));
+    }
+  }
+  return half;
+}
+
 std::shared_ptr<gl::Texture> upload_image(const std::string& file) {
   auto texture = std::make_shared<gl::Texture>();
   gl::bind(unit::Sheet, GL_TEXTURE_2D, texture->id());
   // Loading has checked its header. One that is damaged further in shows as magenta.
-  const Image image = Image::decode(file).value_or(Image{1, 1, {255, 0, 255, 255}});
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               image.pixels.data());
-  glGenerateMipmap(GL_TEXTURE_2D);
+  Image image = Image::decode(file).value_or(Image{1, 1, {255, 0, 255, 255}});
+  const auto upload = [&](int level) {
+    glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+  };
+  upload(0);
+  if (!gl::is_software()) {
+    glGenerateMipmap(GL_TEXTURE_2D);
+    return texture;
+  }
+  // To make them itself, llvmpipe compiles shaders that it never caches, which takes over a tenth of a second.
+  for (int level = 1; image.width > 1 || image.height > 1; ++level) {
+    image = halved(image);
+    upload(level);
+  }
   return texture;
 }
 

@@ -47,4 +47,7 @@ std::string output_of(std::vector<std::string> command);
 /// One that `skip` is true of is neither listed nor looked into.
 std::map<std::string, std::string> linked_libraries(const std::function<bool(std::string_view name)>& skip);
 
+/// Has this thread read and write numbers as C does, whatever locale another sets. SDL sets the user's while it starts.
+void keep_c_locale();
+
 }  // namespace gambol

@@ -26,6 +26,9 @@ class Window {
  public:
   /// Fails if there is no display, or it has no OpenGL 3.3.
   static Result<std::unique_ptr<Window>> open(const std::string& title);
+  /// The same in two steps, so that it can be made ready while a game loads, and need never show if that fails.
+  static Result<std::unique_ptr<Window>> open_hidden();
+  void reveal(const std::string& title);
   /// One that is never shown and needs no display, for taking pictures.
   static Result<std::unique_ptr<Window>> open_off_screen();
   ~Window();
@@ -64,7 +67,7 @@ class Window {
  private:
   struct Devices;
   explicit Window(std::unique_ptr<Devices> devices);
-  static Result<std::unique_ptr<Window>> create(const std::string& title, bool off_screen);
+  static Result<std::unique_ptr<Window>> create(bool off_screen);
 
   std::unique_ptr<Devices> devices_;
 };
