@@ -14,6 +14,23 @@ namespace gambol::content {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// In about the order that they will be wanted.
+std::vector<Path> likely_models(const Path& folder) {
+  std::vector<Path> files = GameFiles::list(folder / "models", {".glb"});
+  std::ranges::copy(GameFiles::list(folder / "levels", {".glb"}), std::back_inserter(files));
+  return files;
+}
+
+}  // namespace
+
+GameFiles::GameFiles(Path folder, Path stock, Diagnostics& diagnostics)
+    : folder_(std::move(folder)),
+      stock_(std::move(stock)),
+      diagnostics_(diagnostics),
+      read_ahead_(likely_models(folder_), folder_) {}
+
 std::vector<Path> GameFiles::list(const Path& folder, std::initializer_list<std::string_view> extensions) {
   std::vector<Path> files;
   std::error_code error;
@@ -108,7 +125,9 @@ Value GameFiles::inherited_toml(const std::string& written, const Location& wher
 std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool trim_clips) {
   const auto [entry, is_new] = models_.try_emplace({path, trim_clips});
   if (is_new && admit(path)) {
-    const auto model = load_gltf(path, {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}});
+    const auto early = trim_clips ? read_ahead_.find(path) : std::nullopt;
+    const auto model =
+        early ? *early : load_gltf(path, {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}});
     if (!model) diagnostics_.error(model.error());
     entry->second = model.value_or(nullptr);
   }

@@ -6,14 +6,14 @@
 
 #include "gambol/core/files.hpp"
 #include "gambol/world/linker.hpp"
+#include "model_reader.hpp"
 
 namespace gambol::content {
 
 /// A game's folder laid over the stock one. Each file is loaded once, and each failure reported as it happens.
 class GameFiles {
  public:
-  GameFiles(Path folder, Path stock, Diagnostics& diagnostics)
-      : folder_(std::move(folder)), stock_(std::move(stock)), diagnostics_(diagnostics) {}
+  GameFiles(Path folder, Path stock, Diagnostics& diagnostics);
 
   const Path& folder() const { return folder_; }
   const Path& stock() const { return stock_; }
@@ -49,6 +49,7 @@ class GameFiles {
   Path folder_;
   Path stock_;
   Diagnostics& diagnostics_;
+  ModelReader read_ahead_;
   std::uint64_t content_hash_ = 0;
   std::map<std::pair<Path, bool>, std::shared_ptr<const world::ModelAsset>> models_;
   Texts texts_, binaries_;

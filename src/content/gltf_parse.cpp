@@ -33,14 +33,30 @@ std::string_view json_chunk(std::string_view bytes) {
   return bytes.substr(20, json_end - 20);
 }
 
+/// nlohmann's own way, a callback, slows its parser down.
+void check_json_depth(std::string_view text) {
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '\\') {
+      ++i;
+    } else if (text[i] == '"') {
+      quoted = !quoted;
+    } else if (!quoted && (text[i] == ']' || text[i] == '}')) {
+      --depth;
+    } else if (!quoted && (text[i] == '[' || text[i] == '{') && ++depth > Value::max_depth - 8) {
+      throw GltfFault{"its JSON is nested too deeply"};
+    }
+  }
+}
+
 Json parse_json(std::string_view text, bool has_lines) {
   if (text.starts_with("version https://git-lfs"))
     throw GltfFault{"this is a Git LFS pointer, not the model", "run `git lfs pull`"};
   try {
-    return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, Json& /*parsed*/) {
-      if (depth > Value::max_depth - 8) throw GltfFault{"its JSON is nested too deeply"};
-      return true;
-    });
+    Json json = Json::parse(text);  // This needs no stack, however deep it is.
+    check_json_depth(text);
+    return json;
   } catch (const Json::parse_error& error) {
     const std::string_view before = text.substr(0, error.byte);
     throw GltfFault{"this is not glTF, or its JSON is broken", "export the model as glTF 2.0 (.glb or .gltf)",
