@@ -8,7 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PRIVATE_LIBRARIES = re.compile(
     r"#include <(bt|Bullet|LinearMath|lua|SDL|epoxy|GL/|AL/|hwy|tbb|oneapi|tiny_gltf|toml|stb|ft2|hb|fontconfig"
-    r"|Recast|Detour|imgui)"
+    r"|Recast|Detour|imgui|meshopt)"
 )
 
 

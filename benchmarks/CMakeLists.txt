@@ -10,6 +10,7 @@ add_executable(gambol_frame_benchmark frames/main.cpp)
 gambol_configure_target(gambol_frame_benchmark)
 target_link_libraries(gambol_frame_benchmark PRIVATE gambol::player benchmark::benchmark)
 gambol_link_libraries(gambol_frame_benchmark epoxy)
+target_include_directories(gambol_frame_benchmark PRIVATE ${PROJECT_SOURCE_DIR}/src/render)  # It times the draw list.
 
 add_executable(gambol_tick_benchmark ticks/main.cpp ticks/heap.cpp)
 gambol_configure_target(gambol_tick_benchmark)
@@ -21,7 +22,8 @@ target_link_libraries(gambol_rewind_benchmark PRIVATE gambol::runtime benchmark:
 
 add_library(gambol_first_frame MODULE launch/first_frame.cpp)
 gambol_configure_target(gambol_first_frame)
-target_link_libraries(gambol_first_frame PRIVATE PkgConfig::sdl ${CMAKE_DL_LIBS})
+target_link_libraries(gambol_first_frame PRIVATE ${CMAKE_DL_LIBS})
+gambol_link_libraries(gambol_first_frame sdl)
 set_target_properties(gambol_first_frame PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
 add_executable(gambol_launch_benchmark launch/main.cpp)
@@ -34,6 +36,6 @@ add_dependencies(gambol_launch_benchmark gambol gambol_first_frame)
 add_test(NAME Benchmarks.Run COMMAND gambol_benchmarks --benchmark_filter=/1$ --benchmark_min_time=0.001)
 add_test(NAME Benchmarks.Tick COMMAND gambol_tick_benchmark --benchmark_filter=citizens:20/)
 add_test(NAME Benchmarks.Rewind COMMAND gambol_rewind_benchmark --benchmark_filter=seconds:2/)
-add_test(NAME Benchmarks.DrawFrames COMMAND gambol_frame_benchmark --benchmark_filter=low/yard)
+add_test(NAME Benchmarks.DrawFrames COMMAND gambol_frame_benchmark "--benchmark_filter=low/yard|build_crowd/1000/")
 add_test(NAME Benchmarks.Launch COMMAND gambol_launch_benchmark --benchmark_filter=drama/title)
 set_tests_properties(Benchmarks.Launch PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=offscreen FAIL_REGULAR_EXPRESSION ERROR)

@@ -20,6 +20,7 @@ function(gambol_find_library name package)
   set(about_json        nlohmann-json3-dev   cmake       nlohmann_json  nlohmann_json::nlohmann_json)
   # The C build of Lua raises errors with longjmp, which skips destructors.
   set(about_lua         liblua5.4-dev        pkg-config  lua5.4-c++)
+  set(about_meshopt     libmeshoptimizer-dev cmake       meshoptimizer  meshoptimizer::meshoptimizer)
   set(about_openal      libopenal-dev        pkg-config  openal)
   set(about_recast      librecast-dev        recast)
   set(about_sdl         libsdl2-dev          pkg-config  sdl2)

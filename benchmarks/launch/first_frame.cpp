@@ -1,8 +1,6 @@
 // Preloaded into the program whose launch is timed. It ends the program as soon as its first frame is on the screen,
 // and prints when that was, on the steady clock, and the CPU time used so far. Both are in seconds.
 
-#include <dlfcn.h>
-
 #include <bit>
 #include <chrono>
 #include <cstdlib>
@@ -10,6 +8,7 @@
 #include <iostream>
 
 #include <SDL_video.h>
+#include <dlfcn.h>
 
 extern "C" void SDL_GL_SwapWindow(SDL_Window* window) {
   std::bit_cast<decltype(&SDL_GL_SwapWindow)>(dlsym(RTLD_NEXT, "SDL_GL_SwapWindow"))(window);

@@ -1,17 +1,16 @@
 // Times `gambol play` from its launch to its first frame, for each story game. It needs a display, as from xvfb-run.
 // "Time" is on the wall, and `cpu_ms` is that of every thread of the program, a software renderer's included.
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 #include <fstream>
 
 #include <benchmark/benchmark.h>
+#include <fcntl.h>
 #include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "gambol/runtime/game.hpp"
 

@@ -102,8 +102,9 @@ void Graph::write_pose(LocalPose& out, const LocalPose* stand_in) const {
   }
 }
 
-std::vector<PlayingClip> Graph::playing(std::size_t layer) const {
-  std::vector<PlayingClip> clips;
+std::vector<PlayingClip> Graph::playing(std::size_t layer, std::vector<PlayingClip> spare) const {
+  std::vector<PlayingClip> clips = std::move(spare);
+  clips.clear();
   for (const Playhead& head : layers_[layer].playheads) {
     const Motion& motion = motion_of(layer, head);
     for_each_clip(motion, mix_motion(motion, head.input), head,

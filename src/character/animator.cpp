@@ -91,9 +91,12 @@ void make_graph(Animator& animator) {
 void Animator::morph_weights(int joint, std::span<float> weights) const {
   const std::vector<float>& rest = def->asset->nodes[joint].morph_weights;
   std::ranges::copy(rest, weights.begin());
-  std::vector<float> sampled(rest.size());
+  thread_local std::vector<float> sampled;  // These two are kept only for their capacity.
+  thread_local std::vector<anim::PlayingClip> playing;
+  sampled.assign(rest.size(), 0.0f);
   for (std::size_t layer = 0; layer < def->graph->layers.size(); ++layer) {
-    for (const anim::PlayingClip& entry : graph.playing(layer)) {
+    playing = graph.playing(layer, std::move(playing));
+    for (const anim::PlayingClip& entry : playing) {
       for (const anim::Curve& curve : def->asset->curves[entry.clip].curves) {
         if (curve.property != anim::Property::MorphWeights || curve.joint != joint) continue;
         curve.evaluate(def->asset->clips[entry.clip].source_start_s() + entry.time_s, sampled);

@@ -38,7 +38,8 @@ bool Playback::advance(double elapsed_s) {
     if (!step_()) return false;
     hear_events();
     owed_ticks_ -= 1.0;
-    if (owed_ticks_ < 2.0) before_ = std::exchange(after_, render::capture(world_));  // Only the last two are drawn.
+    // Only the last two are drawn.
+    if (owed_ticks_ < 2.0) before_ = std::exchange(after_, render::capture(world_, std::move(before_)));
   }
   return true;
 }

@@ -1,18 +1,34 @@
 #include "draw_list.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+
+#include "coarse_mesh.hpp"
 
 namespace gambol::render {
 namespace {
 
-/// Relative to the entity. A posed model may have left its bounds at rest, but its flesh stays near its joints.
-Bounds reach_of(const Frame::Model& model, const world::ModelPart& part) {
-  if (model.joints.empty()) return part.bounds;
-  Bounds reach;
-  for (const Mat4& joint : model.joints) reach.add(transform_point(model.def->to_entity, Vec3{joint[3]}));
-  const Vec3 margin{glm::length(model.def->bounds.size()) / 2};
-  return {glm::min(reach.min, part.bounds.min) - margin, glm::max(reach.max, part.bounds.max) + margin};
+/// With no more figures than this, each is drawn whole at any distance.
+constexpr int largest_cast = 32;
+/// How much coarser a figure's shadow may be than the figure.
+constexpr float shadow_coarseness = 3.0f;
+
+/// Half the size of the upright box round one that has been turned.
+Vec3 extent_of(const glm::mat3& turn, const Vec3& half) {
+  return glm::abs(turn[0]) * half.x + glm::abs(turn[1]) * half.y + glm::abs(turn[2]) * half.z;
+}
+
+/// Relative to the entity, or empty for a model at rest. A posed one may have left its bounds, but its flesh stays near
+/// its joints.
+Bounds reach_of_joints(const Frame::Model& model) {
+  Bounds joints = model.pose.reach;
+  if (joints.empty()) return joints;
+  if (!model.earlier_pose.reach.empty()) {
+    joints.add(model.earlier_pose.reach.min);
+    joints.add(model.earlier_pose.reach.max);
+  }
+  const Vec3 center = transform_point(model.def->to_entity, joints.center());
+  const Vec3 extent = extent_of(glm::mat3{model.def->to_entity}, joints.size() / 2.0f);
+  return {center - extent, center + extent};
 }
 
 std::array<Vec4, 3> rows_of(const Mat4& matrix) {
@@ -22,22 +38,38 @@ std::array<Vec4, 3> rows_of(const Mat4& matrix) {
 
 bool mirrors(const Mat4& matrix) { return glm::determinant(glm::mat3{matrix}) < 0.0f; }
 
+bool has_crowd(const Frame& frame) {
+  const auto is_figure = [](const Frame::Model& model) { return !model.def->asset->skins.empty(); };
+  return std::ranges::count_if(frame.models, is_figure) > largest_cast;
+}
+
 }  // namespace
 
 class DrawList::Builder {
  public:
-  Builder(DrawList& list, const Lens& lens, std::span<const ShadowView> lights, std::span<const Vec4> lamps,
-          const RenderSettings& settings, GpuAssets& assets)
+  Builder(DrawList& list, const Frame& frame, const Lens& lens, std::span<const ShadowView> lights,
+          std::span<const Vec4> lamps, const RenderSettings& settings, GpuAssets& assets)
       : list_(list), lens_(lens), lamps_(lamps), settings_(settings), assets_(assets) {
     views_.push_back({lens.frustum});
     for (const ShadowView& light : lights) views_.push_back({Frustum{light.to_clip}, light});
+    if (has_crowd(frame)) error_per_m_ = settings.crowd_error_px * 2 * lens.spread.y / static_cast<float>(lens.size.y);
   }
 
   void add(const Frame::Model& model) {
-    for (std::size_t i = 0; i < model.def->parts.size(); ++i) {
-      const world::ModelPart& def = model.def->parts[i];
+    const Bounds joints = reach_of_joints(model);
+    const Vec3 margin{glm::length(model.def->bounds.size()) / 2};
+    std::span<const float> morph_weights = model.pose.morph_weights;
+    last_skin_.reset();
+    for (const world::ModelPart& def : model.def->parts) {
+      Part part{model, def.joint, model.def->asset->nodes[def.joint], def.bounds};
+      part.morph_weights = part.node.morph_weights;
+      if (!morph_weights.empty()) {
+        part.morph_weights = morph_weights.first(part.morph_weights.size());
+        morph_weights = morph_weights.subspan(part.morph_weights.size());
+      }
       if (!def.visible || def.bounds.empty()) continue;
-      Part part{model, i, reach_of(model, def)};
+      if (!joints.empty())
+        part.reach = {glm::min(joints.min, def.bounds.min) - margin, glm::max(joints.max, def.bounds.max) + margin};
       if (model.copies && model.thins_out) {
         add_copies(part);
       } else if (model.copies) {
@@ -75,6 +107,7 @@ class DrawList::Builder {
   /// One copy of one surface, as one view sees it.
   struct Sighting {
     const Surface* surface;
+    std::size_t rank;  ///< The surface's number, until it is sorted; then its place in the order of drawing.
     bool mirrored;
     std::uint32_t instance;
     float distance_m;
@@ -88,15 +121,26 @@ class DrawList::Builder {
     std::vector<Sighting> sightings;
   };
 
-  /// What all the copies of one part of a model share. The rest is worked out when the first is seen.
+  using Look = std::vector<const Surfaces::value_type*>;
+
+  /// What all the copies of one part of a model share. From `looks` on, it is worked out when the first is seen.
   struct Part {
     const Frame::Model& model;
-    std::size_t index;
+    int joint;
+    const world::Node& node;
     Bounds reach;
-    const std::vector<const Surface*>* surfaces = nullptr;
+    std::span<const float> morph_weights;
+    std::array<const Look*, 1 + coarse_errors.size()> looks{};  ///< By grade, from the whole one.
+    std::optional<Instance> instance;
     Mat4 to_entity{1.0f};
     bool mirrored = false;
-    Instance instance;
+  };
+
+  /// A skin whose joints are in the records.
+  struct PosedSkin {
+    std::size_t index;
+    float first_joint;
+    bool mirrored;
   };
 
   void add_copies(Part& part) {
@@ -121,7 +165,7 @@ class DrawList::Builder {
     const Vec3 center = origin + turn * part.reach.center();
     const Vec3 half = part.reach.size() / 2.0f;
     constexpr float sway_m = 0.2f;
-    const Vec3 extent = glm::abs(turn[0]) * half.x + glm::abs(turn[1]) * half.y + glm::abs(turn[2]) * half.z + sway_m;
+    const Vec3 extent = extent_of(turn, half) + sway_m;
     const float radius_m = glm::length(half) * copy.scale;
     const bool casts = part.model.material == nullptr || part.model.material->shadows;
 
@@ -132,12 +176,22 @@ class DrawList::Builder {
       if (!std::exchange(placed, true)) place(part, Mat4{glm::mat4x3{turn[0], turn[1], turn[2], origin}}, copy.color);
       const float distance_m = glm::length(center);
       const Features lamps = view.light ? 0 : lamps_near(center, extent);
-      for (const Surface* surface : *part.surfaces) {
-        if (view.light && !surface->casts_shadow) continue;
-        view.sightings.push_back({surface, part.mirrored, static_cast<std::uint32_t>(placed_.size() - 1), distance_m,
-                                  distance_m + radius_m, lamps});
+      const float error_m = error_per_m_ * distance_m * (view.light ? shadow_coarseness : 1.0f);
+      for (const auto* entry : look_of(part, grade_for(part, error_m / copy.scale))) {
+        const auto& [surface, number] = *entry;
+        if (view.light && !surface.casts_shadow) continue;
+        view.sightings.push_back({&surface, number, part.mirrored, static_cast<std::uint32_t>(placed_.size() - 1),
+                                  distance_m, distance_m + radius_m, lamps});
       }
     }
+  }
+
+  /// The coarsest that strays by no more than `error_m`.
+  static std::size_t grade_for(const Part& part, float error_m) {
+    if (!part.node.skin || !(error_m > 0.0f)) return 0;
+    const Vec3 size_m = part.model.def->bounds.size();
+    const float share = error_m / std::max({size_m.x, size_m.y, size_m.z});
+    return std::ranges::upper_bound(coarse_errors, share) - coarse_errors.begin();
   }
 
   bool shadow_may_show(const ShadowView& light, Entity entity, const Vec3& center, const Vec3& extent) const {
@@ -159,60 +213,82 @@ class DrawList::Builder {
   }
 
   void place(Part& part, const Mat4& from_entity, const Vec3& color) {
-    if (part.surfaces == nullptr) prepare(part);
-    Instance& instance = placed_.emplace_back(part.instance);
+    if (!part.instance) part.instance = prepare(part);
+    Instance& instance = placed_.emplace_back(*part.instance);
     instance.rows = rows_of(from_entity * part.to_entity);
     instance.color = {part.model.color * color, part.model.opacity};
   }
 
-  void prepare(Part& part) {
+  Instance prepare(Part& part) {
     const Frame::Model& model = part.model;
-    const world::ModelAsset& asset = *model.def->asset;
-    const int joint = model.def->parts[part.index].joint;
-    const world::Node& node = asset.nodes[joint];
-    const std::vector<Mat4>& joints = model.joints.empty() ? asset.rest_matrices : model.joints;
     std::vector<Vec4>& texels = list_.records;
-
-    part.surfaces = &surfaces_of(model, node);
-    part.to_entity = node.skin ? model.def->to_entity : model.def->to_entity * joints[joint];
+    Instance instance{.glow = model.glow};
+    part.to_entity = part.node.skin ? model.def->to_entity : model.def->to_entity * model.joint(part.joint);
     part.mirrored = mirrors(part.to_entity);
-    part.instance.glow = model.glow;
-    part.instance.first_joint = static_cast<float>(texels.size());
-    for (std::size_t i = 0; node.skin && i < asset.skins[*node.skin].joints.size(); ++i) {
-      const world::Skin& skin = asset.skins[*node.skin];
-      const Mat4 matrix = joints[skin.joints[i]] * skin.inverse_bind[i];
-      if (i == 0) part.mirrored = part.mirrored != mirrors(matrix);
-      for (const Vec4& row : rows_of(matrix)) texels.push_back(row);
+    if (part.node.skin) {
+      if (!last_skin_ || last_skin_->index != *part.node.skin) last_skin_ = pose_skin(model, *part.node.skin);
+      instance.first_joint = last_skin_->first_joint;
+      part.mirrored = part.mirrored != last_skin_->mirrored;
     }
 
-    const std::vector<float>& weights =
-        model.morph_weights.empty() ? node.morph_weights : model.morph_weights[part.index];
-    part.instance.first_morph = static_cast<float>(texels.size());
-    for (std::size_t i = 0; i < weights.size(); ++i) {
-      if (weights[i] != 0.0f) texels.emplace_back(static_cast<float>(i), weights[i], 0.0f, 0.0f);
+    instance.first_morph = static_cast<float>(texels.size());
+    for (std::size_t i = 0; i < part.morph_weights.size(); ++i) {
+      if (part.morph_weights[i] != 0.0f) texels.emplace_back(static_cast<float>(i), part.morph_weights[i], 0.0f, 0.0f);
     }
-    part.instance.morph_count = static_cast<float>(texels.size()) - part.instance.first_morph;
+    instance.morph_count = static_cast<float>(texels.size()) - instance.first_morph;
+    return instance;
   }
 
-  const std::vector<const Surface*>& surfaces_of(const Frame::Model& model, const world::Node& node) {
-    const auto [entry, is_new] = known_.try_emplace({&node, model.material, model.opacity < 1.0f});
+  PosedSkin pose_skin(const Frame::Model& model, std::size_t index) {
+    const world::Skin& skin = model.def->asset->skins[index];
+    PosedSkin posed{index, static_cast<float>(list_.records.size()), false};
+    for (std::size_t i = 0; i < skin.joints.size(); ++i) {
+      const Mat4 matrix = model.joint(skin.joints[i]) * skin.inverse_bind[i];
+      if (i == 0) posed.mirrored = mirrors(matrix);
+      for (int row = 0; row < 3; ++row)
+        list_.records.emplace_back(matrix[0][row], matrix[1][row], matrix[2][row], matrix[3][row]);
+    }
+    return posed;
+  }
+
+  const Look& look_of(Part& part, std::size_t grade) {
+    if (part.looks[grade] != nullptr) return *part.looks[grade];
+    const Frame::Model& model = part.model;
+    const auto [entry, is_new] = known_.try_emplace({&part.node, model.material, model.opacity < 1.0f, grade});
+    part.looks[grade] = &entry->second;
     if (!is_new) return entry->second;
-    for (const world::Primitive& primitive : model.def->asset->meshes[node.mesh.value_or(0)].primitives) {
-      const Surface surface = Surface::of(model, primitive, node.skin.has_value(), settings_.fine, assets_);
-      entry->second.push_back(&*list_.surfaces_.insert(surface).first);
+    for (const world::Primitive& whole : model.def->asset->meshes[part.node.mesh.value_or(0)].primitives) {
+      const world::Primitive& primitive = grade > 0 ? coarse(part, whole, coarse_errors[grade - 1]) : whole;
+      if (primitive.indices.empty()) continue;
+      const Surface surface = Surface::of(model, primitive, part.node.skin.has_value(), settings_.fine, assets_);
+      entry->second.push_back(&*list_.surfaces_.try_emplace(surface, list_.surfaces_.size()).first);
     }
     return entry->second;
   }
 
+  /// Holes and see-through parts need their textures laid on as they were.
+  const world::Primitive& coarse(const Part& part, const world::Primitive& whole, float error_share) {
+    const bool plain = whole.topology == world::Primitive::Topology::Triangles &&
+                       whole.material.alpha == world::Material::Alpha::Opaque;
+    return plain ? assets_.coarse(part.model.def->asset, whole, error_share) : whole;
+  }
+
   /// Those of one surface come together. Surfaces go by their nearest copy's far side, which puts the ground last.
-  static void sort_into_batches(std::vector<Sighting>& sightings) {
-    std::unordered_map<const Surface*, std::pair<float, std::size_t>> ranks;
+  void sort_into_batches(std::vector<Sighting>& sightings) const {
+    using Key = std::tuple<Surface::Pass, float, std::size_t>;
+    std::vector<Key> keys(list_.surfaces_.size());
+    for (const auto& [surface, number] : list_.surfaces_)
+      keys[number] = {surface.pass, std::numeric_limits<float>::max(), number};
     for (const Sighting& one : sightings) {
-      float& nearest_m = ranks.try_emplace(one.surface, one.far_side_m, ranks.size()).first->second.first;
+      float& nearest_m = std::get<float>(keys[one.rank]);
       nearest_m = std::min(nearest_m, one.far_side_m);
     }
-    std::ranges::stable_sort(sightings, {}, [&](const Sighting& one) {
-      return std::tuple{one.surface->pass, ranks.at(one.surface), one.mirrored, one.lamps, one.distance_m};
+    std::ranges::sort(keys);
+    std::vector<std::size_t> ranks(keys.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) ranks[std::get<std::size_t>(keys[i])] = i;
+    for (Sighting& one : sightings) one.rank = ranks[one.rank];
+    std::ranges::stable_sort(sightings, {}, [](const Sighting& one) {
+      return std::tuple{one.rank, one.mirrored, one.lamps, one.distance_m};
     });
   }
 
@@ -233,12 +309,20 @@ class DrawList::Builder {
   GpuAssets& assets_;
   std::vector<View> views_;  // The camera's, then the lights'.
   std::vector<Instance> placed_;
-  std::map<std::tuple<const world::Node*, const effects::MaterialDef*, bool>, std::vector<const Surface*>> known_;
+  float error_per_m_ = 0.0f;            // How far a figure may stray, for each metre that it is away.
+  std::optional<PosedSkin> last_skin_;  // Of the model in hand, whose parts often share one.
+  std::map<std::tuple<const world::Node*, const effects::MaterialDef*, bool, std::size_t>, Look> known_;
 };
 
-DrawList::DrawList(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights,
-                   std::span<const Vec4> lamps, const RenderSettings& settings, GpuAssets& assets) {
-  Builder builder{*this, lens, lights, lamps, settings, assets};
+void DrawList::fill(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights,
+                    std::span<const Vec4> lamps, const RenderSettings& settings, GpuAssets& assets) {
+  instances.clear();
+  records.clear();
+  solid.clear();
+  see_through.clear();
+  casters.clear();
+  surfaces_.clear();
+  Builder builder{*this, frame, lens, lights, lamps, settings, assets};
   for (const Frame::Model& model : frame.models) {
     if (model.opacity > 0.0f) builder.add(model);
   }

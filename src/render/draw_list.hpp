@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "gambol/render/renderer.hpp"
 #include "lens.hpp"
@@ -38,9 +38,10 @@ class DrawList {
     Features lamps;  ///< Which of feature::Lamps and feature::SpotShadows may reach it.
   };
 
-  /// `lamps` has the middle and radius of what each that has no shadows lights.
-  DrawList(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights, std::span<const Vec4> lamps,
-           const RenderSettings& settings, GpuAssets& assets);
+  /// Replaces what it holds, and keeps its memory. `lamps` has the middle and radius of what each that has no shadows
+  /// lights.
+  void fill(const Frame& frame, const Lens& lens, std::span<const ShadowView> lights, std::span<const Vec4> lamps,
+            const RenderSettings& settings, GpuAssets& assets);
 
   std::vector<Instance> instances;
   std::vector<Vec4> records;                ///< Three rows for each joint, and a target and its weight for each morph.
@@ -51,7 +52,9 @@ class DrawList {
  private:
   class Builder;
 
-  std::set<Surface> surfaces_;
+  using Surfaces = std::map<Surface, std::size_t>;  // Each has a number, in the order that they were met.
+
+  Surfaces surfaces_;
 };
 
 }  // namespace gambol::render

@@ -5,6 +5,7 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include "coarse_mesh.hpp"
 #include "gambol/core/hash.hpp"
 #include "gambol/render/image.hpp"
 #include "shaders.hpp"
@@ -124,6 +125,12 @@ const GpuMesh& GpuAssets::mesh(const Owner& owner, const world::Primitive& primi
     held = shared;
   }
   return *held;
+}
+
+const world::Primitive& GpuAssets::coarse(const Owner& owner, const world::Primitive& primitive, float error) {
+  const auto [entry, is_new] = held_[owner].coarse.try_emplace({&primitive, error});
+  if (is_new) entry->second = coarsened(primitive, error);
+  return entry->second;
 }
 
 GLuint GpuAssets::texture(const Owner& owner, const std::string& file) {

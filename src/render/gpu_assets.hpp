@@ -38,6 +38,8 @@ class GpuAssets {
   using Owner = std::shared_ptr<const void>;
 
   const GpuMesh& mesh(const Owner& owner, const world::Primitive& primitive);
+  /// As coarsened(), but made only once. It has the same owner.
+  const world::Primitive& coarse(const Owner& owner, const world::Primitive& primitive, float error);
   /// `file` is a PNG or a JPEG.
   GLuint texture(const Owner& owner, const std::string& file);
   /// `fine` filters between mipmaps, and along slopes.
@@ -52,6 +54,7 @@ class GpuAssets {
   struct Held {
     std::map<const world::Primitive*, std::shared_ptr<GpuMesh>> meshes;
     std::map<const std::string*, std::shared_ptr<gl::Texture>> textures;
+    std::map<std::pair<const world::Primitive*, float>, world::Primitive> coarse;
   };
 
   std::map<Owner, Held> held_;

@@ -14,6 +14,7 @@ RenderSettings RenderSettings::for_quality(Quality quality) {
               .shadow_pixels = 1024,
               .lights = 48,
               .scatter_reach = 26.0f,
+              .crowd_error_px = 1.2f,
               .fine = false,
               .ambient_occlusion = false,
               .bloom = false};

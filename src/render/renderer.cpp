@@ -71,15 +71,15 @@ class Renderer::Passes {
     const LampList lamps{frame, lens, settings};
     std::vector<ShadowView> shadow_views = sun.views;
     shadow_views.insert(shadow_views.end(), lamps.shadow_views.begin(), lamps.shadow_views.end());
-    const DrawList list{frame, lens, shadow_views, lamps.spheres, settings, assets_};
+    list_.fill(frame, lens, shadow_views, lamps.spheres, settings, assets_);
     const Features features =
         features_of(settings) | lamps.features() | feature::when(!sun.views.empty(), feature::SunShadows);
 
     air_.upload(frame, lens, sun);
     lamp_buffers_.upload(lamps);
-    meshes_.upload(list);
-    count(list, lamps, sprites_.prepare(frame, lens, lamps));
-    draw_shadows(list, sun, lamps, settings.shadow_pixels);
+    meshes_.upload(list_);
+    count(lamps, sprites_.prepare(frame, lens, lamps));
+    draw_shadows(sun, lamps, settings.shadow_pixels);
 
     Targets& targets = targets_[static_cast<std::size_t>(kind)];
     const bool reads_depth =
@@ -92,7 +92,7 @@ class Renderer::Passes {
     }
     glClearColor(0.0f, 0.0f, 0.0f, 0.0f);
     glClear(GL_DEPTH_BUFFER_BIT | (kind == Kind::Portrait ? GL_COLOR_BUFFER_BIT : 0));
-    for (const DrawList::Batch& batch : list.solid) meshes_.draw_solid(batch, lens.to_clip, features);
+    for (const DrawList::Batch& batch : list_.solid) meshes_.draw_solid(batch, lens.to_clip, features);
     if (kind == Kind::Scene) air_.draw_sky(frame.room->sky, features);
 
     if (reads_depth) {
@@ -101,7 +101,7 @@ class Renderer::Passes {
       targets.picture.use(targets.picture.format());
     }
     if (settings.ambient_occlusion) post_.shade_corners(targets.picture);
-    draw_see_through(list, lens, features);
+    draw_see_through(lens, features);
     air_.draw_beams(lamps, lens, features);
 
     if (settings.samples > 1) targets.resolved.copy(targets.picture, GL_COLOR_BUFFER_BIT);
@@ -118,8 +118,8 @@ class Renderer::Passes {
     gl::Target picture, depth, resolved;
   };
 
-  void draw_shadows(const DrawList& list, const SunCascades& sun, const LampList& lamps, int pixels) {
-    const std::span casters{list.casters};
+  void draw_shadows(const SunCascades& sun, const LampList& lamps, int pixels) {
+    const std::span casters{list_.casters};
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_DEPTH_CLAMP);
     sun_shadows_.draw(pixels, sun.views, casters, meshes_);
@@ -127,21 +127,21 @@ class Renderer::Passes {
     spot_shadows_.draw(pixels / 2, lamps.shadow_views, casters.subspan(sun.views.size()), meshes_);
   }
 
-  void draw_see_through(const DrawList& list, const Lens& lens, Features features) {
+  void draw_see_through(const Lens& lens, Features features) {
     glEnable(GL_DEPTH_TEST);
-    for (const DrawList::Batch& batch : list.see_through) {
+    for (const DrawList::Batch& batch : list_.see_through) {
       sprites_.draw_beyond(batch.distance_m, lens, features);
       meshes_.draw_see_through(batch, lens.to_clip, features);
     }
     sprites_.draw_beyond(0.0f, lens, features);
   }
 
-  void count(const DrawList& list, const LampList& lamps, int sprites) {
+  void count(const LampList& lamps, int sprites) {
     statistics_ = {.sprites = sprites,
                    .lights = static_cast<int>(lamps.lamps.size()),
                    .meshes = assets_.mesh_count(),
                    .textures = assets_.texture_count()};
-    for (const auto* batches : {&list.solid, &list.see_through}) {
+    for (const auto* batches : {&list_.solid, &list_.see_through}) {
       for (const DrawList::Batch& batch : *batches) {
         ++statistics_.draws;
         statistics_.copies += batch.count;
@@ -152,6 +152,7 @@ class Renderer::Passes {
 
   Shaders shaders_;
   GpuAssets assets_;
+  DrawList list_;
   MeshPass meshes_{shaders_, assets_};
   SpritePass sprites_{shaders_, assets_};
   Air air_{shaders_};

@@ -21,10 +21,10 @@ camera::View portrait_view(const Frame::Model& model) {
   Vec3 center = def.bounds.center();
   float radius_m = glm::length(def.bounds.size()) / 2;
   if (const int head = def.rig ? def.rig->roles[anim::Role::Head] : anim::no_joint; head != anim::no_joint) {
-    const auto neck_in = [&](const std::vector<Mat4>& joints) { return Vec3{def.to_entity * joints[head][3]}; };
+    const auto place_of = [&](const Mat4& joint) { return Vec3{def.to_entity * joint[3]}; };
     // Heads differ far more than bodies do, so it is the head that sets the size.
-    const float head_m = std::max(def.bounds.max.y - neck_in(def.asset->rest_matrices).y, def.rig->height_m / 8);
-    center = neck_in(model.joints.empty() ? def.asset->rest_matrices : model.joints) + y_axis * (0.3f * head_m);
+    const float head_m = std::max(def.bounds.max.y - place_of(def.asset->rest_matrices[head]).y, def.rig->height_m / 8);
+    center = place_of(model.joint(head)) + y_axis * (0.3f * head_m);
     radius_m = 0.85f * head_m;
   }
   camera::View view;

@@ -164,8 +164,6 @@ Picture HudView::portrait(const world::World& world, Entity entity, int side_px)
   const glm::ivec3 tint{glm::round(glm::min(model->color, 4.0f) * 8.0f)};
   Picture& picture = portraits_[{model->def, {tint.r, tint.g, tint.b}, side_px}];
   if (picture) return picture;
-  model->joints.clear();  // At rest: it is taken once, and could otherwise be caught in mid-fall.
-  model->morph_weights.clear();
   const int taken_px = std::min(2 * side_px, 1024);
   return picture = std::make_shared<const render::Image>(
              renderer_.portrait(*model, render::portrait_view(*model), taken_px, taken_px));

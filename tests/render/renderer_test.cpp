@@ -38,7 +38,9 @@ TEST_F(Picture, DrawsACrowdInOneDrawEachInItsOwnPose) {
 
   const auto last =
       std::ranges::max_element(frame.models, {}, [](const auto& model) { return model.transform.position.x; });
-  for (Mat4& joint : last->joints) joint[3].y += 1.5f;
+  std::vector<Mat4> lifted{last->pose.joints.begin(), last->pose.joints.end()};
+  for (Mat4& joint : lifted) joint[3].y += 1.5f;
+  last->pose.joints = lifted;
   retake();
   EXPECT_TRUE(is_red({2, 2.7f, 0}));
   EXPECT_FALSE(is_red({2, 1.2f, 0}));
@@ -57,6 +59,20 @@ TEST_F(Picture, SharesEqualMeshesAndTexturesAndFreesThemWithTheirGame) {
   take_level("");
   EXPECT_EQ(statistics().meshes, 1);
   EXPECT_EQ(statistics().textures, 0);
+}
+
+TEST_F(Picture, BlendsAFineTextureOfOddSizeInTheDistance) {
+  render::Image stripes{37, 21};
+  for (int i = 0; i < stripes.width * stripes.height; ++i) {
+    const std::uint8_t red = i % stripes.width % 2 == 0 ? 255 : 0;
+    stripes.pixels.insert(stripes.pixels.end(), {red, static_cast<std::uint8_t>(255 - red), 0, 255});
+  }
+  take(TestGame::with_level("[[box]]\nsize_m = 2\nmaterial = { texture = 'a.png', texture_m = 0.03, unlit = true }",
+                            {{"a.png", stripes.to_png()}}));
+  for (const float x : {-0.5f, -0.23f, 0.1f, 0.42f}) {
+    EXPECT_NEAR(at({x, 1, -1}).r, 128, 30);
+    EXPECT_NEAR(at({x, 1, -1}).g, 128, 30);
+  }
 }
 
 TEST_F(Picture, LeavesOutWhatIsOutOfViewButNotWhatReachesIn) {

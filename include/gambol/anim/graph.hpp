@@ -91,7 +91,8 @@ class Graph {
   /// What an arc asks for, with the parameters as they are now: "speed_mps > 1 (speed_mps is 1.6)".
   std::string explain(const ArcDef& arc) const;
   /// The weights add up to the share of the layer that has clips.
-  std::vector<PlayingClip> playing(std::size_t layer) const;
+  /// The list is made in the memory of `spare`.
+  std::vector<PlayingClip> playing(std::size_t layer, std::vector<PlayingClip> spare = {}) const;
   /// These three are shares of the base layer: in states with a tag, with real clips, and with root motion.
   float tag_weight(std::string_view tag) const;
   float clip_weight() const;

@@ -25,6 +25,8 @@ struct RenderSettings {
   int shadow_pixels = 2048;      ///< Along a side of each of the sun's maps. A spot's has half as many.
   int lights = 255;              ///< Up to 255. The nearest of those that reach into view are drawn.
   float scatter_reach = 220.0f;  ///< How far away a scattered copy still shows, as a multiple of its size.
+  /// In a crowd, a figure gives way to a coarser one that strays from it by no more than this. Zero keeps all whole.
+  float crowd_error_px = 0.0f;
   /// Light worked out for each pixel, normal maps, smooth filtering, soft shadows, more than one shadow map of a kind,
   /// shadows in beams, and particles that fade where they meet a surface.
   bool fine = true;
