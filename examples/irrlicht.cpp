@@ -52,11 +52,10 @@ std::vector<world::Vertex> posed(const Model& model, std::size_t part, const wor
   const world::ModelAsset& asset = *model.def->asset;
   const int joint = model.def->parts[part].joint;
   const world::Node& node = asset.nodes[joint];
-  const std::vector<Mat4>& joints = model.joints.empty() ? asset.rest_matrices : model.joints;
-  const std::vector<float>& morphs = model.morph_weights.empty() ? node.morph_weights : model.morph_weights[part];
+  const std::span<const float> morphs = model.morph_weights(part);
   std::vector<Mat4> bones;
   for (std::size_t i = 0; node.skin && i < asset.skins[*node.skin].joints.size(); ++i)
-    bones.push_back(joints[asset.skins[*node.skin].joints[i]] * asset.skins[*node.skin].inverse_bind[i]);
+    bones.push_back(model.joint(asset.skins[*node.skin].joints[i]) * asset.skins[*node.skin].inverse_bind[i]);
 
   std::vector<world::Vertex> vertices = primitive.vertices;
   for (std::size_t target = 0; target < std::min(morphs.size(), primitive.targets.size()); ++target) {
@@ -65,7 +64,7 @@ std::vector<world::Vertex> posed(const Model& model, std::size_t part, const wor
   }
   for (world::Vertex& vertex : vertices) {
     const bool skinned = !bones.empty() && vertex.weights != Vec4{0.0f};
-    Mat4 matrix = skinned ? Mat4{0.0f} : joints[joint];
+    Mat4 matrix = skinned ? Mat4{0.0f} : model.joint(joint);
     for (int i = 0; skinned && i < 4; ++i) matrix += bones[vertex.joints[i]] * vertex.weights[i];
     matrix = model.def->to_entity * matrix;
     vertex.position = transform_point(matrix, vertex.position);
@@ -258,16 +257,18 @@ int count_limbs_shown(video::IVideoDriver& driver, Painter& painter, const world
   render::Frame frame = render::capture(world);
   const auto with_player = photograph(frame);
   driver.writeImageToFile(with_player.get(), file);
-  std::erase_if(frame.models, [&](const Model& model) { return model.entity == world.player(); });
+  const auto found = std::ranges::find(frame.models, world.player(), &Model::entity);
+  if (found == frame.models.end() || found->pose.joints.empty()) return 0;
+  const Model player = *found;
+  if (!player.def->rig) return 0;
+  frame.models.erase(found);
   const auto without = photograph(frame);
 
-  const auto player = render::capture_model(world, world.player());
-  if (!player || !player->def->rig || player->joints.empty()) return 0;
   int count = 0;
   for (const auto role : {anim::Role::LeftHand, anim::Role::RightHand, anim::Role::LeftShin, anim::Role::RightShin}) {
-    const int joint = player->def->rig->roles[role];
+    const int joint = player.def->rig->roles[role];
     if (joint == anim::no_joint) continue;
-    const Vec3 point = player->transform.to_world(Vec3{player->def->to_entity * player->joints[joint][3]});
+    const Vec3 point = player.transform.to_world(Vec3{player.def->to_entity * player.joint(joint)[3]});
     const glm::uvec2 at = render::project(frame.view, size_px, point).value_or(Vec2{0.0f});
     if (with_player->getPixel(at.x, at.y) != without->getPixel(at.x, at.y)) ++count;
   }

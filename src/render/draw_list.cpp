@@ -58,16 +58,11 @@ class DrawList::Builder {
   void add(const Frame::Model& model) {
     const Bounds joints = reach_of_joints(model);
     const Vec3 margin{glm::length(model.def->bounds.size()) / 2};
-    std::span<const float> morph_weights = model.pose.morph_weights;
     last_skin_.reset();
-    for (const world::ModelPart& def : model.def->parts) {
-      Part part{model, def.joint, model.def->asset->nodes[def.joint], def.bounds};
-      part.morph_weights = part.node.morph_weights;
-      if (!morph_weights.empty()) {
-        part.morph_weights = morph_weights.first(part.morph_weights.size());
-        morph_weights = morph_weights.subspan(part.morph_weights.size());
-      }
+    for (std::size_t i = 0; i < model.def->parts.size(); ++i) {
+      const world::ModelPart& def = model.def->parts[i];
       if (!def.visible || def.bounds.empty()) continue;
+      Part part{model, def.joint, model.def->asset->nodes[def.joint], def.bounds, model.morph_weights(i)};
       if (!joints.empty())
         part.reach = {glm::min(joints.min, def.bounds.min) - margin, glm::max(joints.max, def.bounds.max) + margin};
       if (model.copies && model.thins_out) {

@@ -141,6 +141,14 @@ void ease_items(const std::vector<Item>& before, std::vector<Item>& items, float
 
 }  // namespace
 
+std::span<const float> Frame::Model::morph_weights(std::size_t part) const {
+  const auto at_rest = [&](std::size_t i) { return std::span{def->asset->nodes[def->parts[i].joint].morph_weights}; };
+  if (pose.morph_weights.empty() || at_rest(part).empty()) return at_rest(part);
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < part; ++i) first += at_rest(i).size();
+  return pose.morph_weights.subspan(first, at_rest(part).size());
+}
+
 std::optional<Frame::Model> capture_model(const world::World& world, Entity entity) {
   const auto* model = world.get<world::Model>(entity);
   return model != nullptr ? std::optional{model_at_rest(world, *model)} : std::nullopt;

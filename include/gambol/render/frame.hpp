@@ -49,6 +49,8 @@ struct Frame {
       const auto column = [&](int i) { return glm::mix(earlier_pose.joints[index][i], pose.joints[index][i], share); };
       return {column(0), column(1), column(2), column(3)};
     }
+    /// Of one of def->parts.
+    std::span<const float> morph_weights(std::size_t part) const;
   };
   struct Light {
     Entity entity;
