@@ -263,7 +263,8 @@ void Graph::play(std::size_t layer, Playhead& head, float dt_s, std::optional<fl
 
   // Only the heaviest clip of the layer's own state is heard, so that a blend of two walks has one set of footsteps.
   if (&head != &layers_[layer].playheads.back() || motion.points.empty()) return;
-  const Motion::Point& leader = motion.points[std::ranges::max_element(mix.weights) - mix.weights.begin()];
+  const std::span weights = std::span{mix.weights}.first(motion.points.size());
+  const Motion::Point& leader = motion.points[std::ranges::max_element(weights) - weights.begin()];
   const bool heard = leader.clip && leader.clock != Motion::Clock::Stopped && layers_[layer].weight > 0.0f;
   const std::span<const Cue> cues = heard ? def_->cues[*leader.clip] : std::span<const Cue>{};
   const Passage passage = passage_of(leader);

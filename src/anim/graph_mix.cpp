@@ -25,7 +25,7 @@ void weigh_space(std::span<const Motion::Point> points, const Vec2& input, Motio
     total += mix.weights[i] = std::max(weight, 0.0f);
   }
   if (total == 0.0f) total = mix.weights[0] = 1.0f;  // Only rounding does this, with an input that is very far out.
-  for (float& weight : mix.weights) weight /= total;
+  for (float& weight : std::span{mix.weights}.first(points.size())) weight /= total;
 }
 
 /// Blends the two gaits nearest a speed, and sets the rate at which the feet keep pace with the ground.

@@ -34,6 +34,7 @@ double short_atan2(double y, double x) {
 
 double short_exp(double x) {
   static constexpr auto terms = factorial_series<10>(0, 1, 1.0);
+  if (std::abs(x) < 0.4) return polynomial(terms, x);
   if (!(std::abs(x) < 700.0)) return exp(x);
   const int doublings = nearest_whole(x * std::numbers::log2e);
   const auto scale = std::bit_cast<double>((doublings + exponent_bias) << fraction_bits);

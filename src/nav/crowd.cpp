@@ -80,10 +80,10 @@ std::size_t Crowd::bucket_of(glm::ivec2 cell) const { return (cell.y & (side_ - 
 
 void Crowd::place(std::span<const Walker> walkers) {
   walkers_ = walkers;
-  float widest_m = 0.0f;
-  for (const Walker& walker : walkers) widest_m = std::max(widest_m, 2 * walker.radius_m);
-  cell_m_ = sight_m + elbow_room_m + widest_m;
-  for (side_ = 4; side_ * side_ < std::ssize(walkers);) side_ *= 2;
+  widest_radius_m_ = 0.0f;
+  for (const Walker& walker : walkers) widest_radius_m_ = std::max(widest_radius_m_, walker.radius_m);
+  cell_m_ = (sight_m + elbow_room_m) / 2 + widest_radius_m_;  // So nobody looks across more than six.
+  for (side_ = 8; side_ * side_ < std::ssize(walkers);) side_ *= 2;
 
   // A counting sort. Each bucket is filled from its end, which leaves its entry at its start.
   bucket_starts_.assign(static_cast<std::size_t>(side_) * side_ + 1, 0);
@@ -113,17 +113,25 @@ std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
     const int is_in_view = int{gap_m <= furthest_m} & int{glm::dot(level_part(offset), heading) >= -self.radius_m};
     const bool may_meet = offset.y <= self.height_m && -offset.y <= other.height_m && other.walker != intent.walker &&
                           other.walker != intent.ignored;
-    if (may_meet) nearest.offer(ranked(gap_m + cell_m_, other.walker), is_in_view != 0);
+    if (may_meet) nearest.offer(ranked(gap_m + 2 * cell_m_, other.walker), is_in_view != 0);
   };
-  const glm::ivec2 own_cell = cell_at(self.position);
-  for (int z = own_cell.y - 1; z <= own_cell.y + 1; ++z) {
-    // The three cells of a row lie together, unless it wraps round between them.
-    const std::uint32_t first = bucket_starts_[bucket_of({own_cell.x - 1, z})];
-    const std::uint32_t end = bucket_starts_[bucket_of({own_cell.x + 1, z}) + 1];
-    const bool wraps = bucket_of({own_cell.x + 1, z}) < bucket_of({own_cell.x - 1, z});
+  // It looks only in the cells under the box round the half circle ahead of it.
+  const float reach_m = furthest_m + elbow_room_m + self.radius_m + widest_radius_m_;
+  const auto reach_along = [&](float ahead, float across) {
+    return ahead >= 0.0f ? reach_m : std::min(reach_m * std::abs(across) + self.radius_m, reach_m);
+  };
+  const glm::ivec2 first =
+      cell_at(self.position - Vec3{reach_along(-heading.x, heading.y), 0.0f, reach_along(-heading.y, heading.x)});
+  const glm::ivec2 last =
+      cell_at(self.position + Vec3{reach_along(heading.x, heading.y), 0.0f, reach_along(heading.y, heading.x)});
+  for (int z = first.y; z <= last.y; ++z) {
+    // The cells of a row lie together, unless it wraps round between them.
     const std::size_t row = bucket_of({0, z});
-    for (std::uint32_t i = first; i < (wraps ? bucket_starts_[row + side_] : end); ++i) notice(by_bucket_[i]);
-    for (std::uint32_t i = bucket_starts_[row]; wraps && i < end; ++i) notice(by_bucket_[i]);
+    const std::size_t from = bucket_of({first.x, z});
+    const std::size_t to = bucket_of({last.x, z});
+    for (std::uint32_t i = bucket_starts_[from]; i < bucket_starts_[to < from ? row + side_ : to + 1]; ++i)
+      notice(by_bucket_[i]);
+    for (std::uint32_t i = bucket_starts_[row]; to < from && i < bucket_starts_[to + 1]; ++i) notice(by_bucket_[i]);
   }
 
   std::array<Outlook::Neighbour, Outlook::most_neighbours> neighbours;

@@ -128,8 +128,9 @@ TEST(Delivery, TurnsHeadsToTheSpeakerButLeavesABackTurned) {
   const std::string miller = "[[prop]]\nname = 'miller'\nprefab = 'npc'\nposition = [2, 0, 5]";
   runtime::Session session = TestGame{stage_set("wait 1\nsay Good morning to you.\nwait 9", miller)}.begin();
   const auto head_deg = [&](const char* name) {
-    const auto model = render::capture_model(session.world(), session.world().find(name)).value();
-    return to_degrees(yaw_of(Vec3{model.joints[model.def->asset->skeleton.find("head")][2]}));
+    const render::Frame frame = render::capture(session.world());
+    const auto& model = *std::ranges::find(frame.models, session.world().find(name), &render::Frame::Model::entity);
+    return to_degrees(yaw_of(Vec3{model.joint(model.def->asset->skeleton.find("head"))[2]}));
   };
   step(session, 50);
   EXPECT_NEAR(head_deg("miller"), 0.0f, 6.0f);

@@ -36,9 +36,10 @@ TEST(Speech, KeepsAnAccentAndAnEmojiWholeAndStepsThroughJapanese) {
 TEST(Speech, MovesTheJawAndShutsItAfterwards) {
   runtime::Session session = TestGame{village("wait 0.5\nsay Aaah.")}.begin();
   const auto jaw_deg = [&] {
-    const auto model = render::capture_model(session.world(), session.world().find("baker")).value();
+    const render::Frame frame = render::capture(session.world());
+    const auto& model = *std::ranges::find(frame.models, session.world().find("baker"), &render::Frame::Model::entity);
     const anim::Skeleton& skeleton = model.def->asset->skeleton;
-    const Mat4 on_head = glm::inverse(model.joints[skeleton.find("head")]) * model.joints[skeleton.find("jaw")];
+    const Mat4 on_head = glm::inverse(model.joint(skeleton.find("head"))) * model.joint(skeleton.find("jaw"));
     return to_degrees(std::atan2(on_head[1].z, on_head[1].y));
   };
   step(session, 30);

@@ -56,9 +56,10 @@ class Crowd {
   std::size_t bucket_of(glm::ivec2 cell) const;
 
   std::span<const Walker> walkers_;
+  float widest_radius_m_ = 0.0f;
   // A level grid that wraps round, so that it suits a level of any size.
   float cell_m_ = 1.0f;
-  int side_ = 4;  // In cells. A power of two.
+  int side_ = 8;  // In cells. A power of two.
   std::vector<std::uint32_t> bucket_starts_;
   std::vector<Placed> by_bucket_;
 };
