@@ -3,6 +3,7 @@
 //   example_irrlicht GAME        plays it with the keyboard; the arrows turn the camera
 //   example_irrlicht GAME PNG    sprints, checks that the limbs are drawn where Gambol has them, and saves the picture
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <utility>

@@ -4,13 +4,16 @@
 #include <bit>
 #include <utility>
 
+#include "closest_points.hpp"
 #include "gambol/core/prefetch.hpp"
+#include "shape_geometry.hpp"
 
 namespace gambol::physics {
 namespace {
 
 constexpr Vec3 cell_size_m{2.0f, 8.0f, 2.0f};
 constexpr Vec3 cell_reach_m{2.3f, 7.0f, 2.3f};  // From its middle.
+constexpr float spare_m = 0.05f;  // So that rounding never leaves out of a cell what a box inside it would find.
 /// Past this, a mesh's own tree is quicker than a list.
 constexpr std::size_t most_in_a_cell = 1000;
 constexpr std::size_t most_held = std::size_t{1} << 22U;
@@ -72,14 +75,19 @@ bool FixedSurfaces::gather(const Bounds& bounds, const Filter& filter, Surfaces&
     const std::lock_guard lock{wanted_mutex_};
     if (wanted_.size() < most_wanted) wanted_.push_back(place);
   }
-  const auto offer = [&](const auto& surface, auto& copies) {
-    if (surface.bounds().overlaps(bounds) && !(filter.ignore && filter.ignore == surface.owner.entity))
-      copies.push_back(surface);
+  const auto passes = [&](const auto& surface) {
+    return surface.bounds().overlaps(bounds) && !(filter.ignore && filter.ignore == surface.owner.entity);
   };
   const std::uint64_t wanted = pack_corners(bounds.max, bounds.min, region);
   for (const Label& label : std::span{labels_}.subspan(cell.first, cell.count)) {
     if (!may_overlap(label.rough_box, wanted) || (label.blocks & filter.layers) == 0) continue;
-    label.is_rod ? offer(kept_.rods[label.index], out.rods) : offer(kept_.triangles[label.index], out.triangles);
+    if (label.is_rod) {
+      if (passes(kept_.rods[label.index])) out.rods.push_back(kept_.rods[label.index]);
+      continue;
+    }
+    const Triangle& triangle = kept_.triangles[label.index];
+    if (passes(triangle) && (!label.is_of_mesh || reaches_into(triangle.corners, bounds)))
+      out.triangles.push_back(triangle);
   }
   return cell.state == Cell::State::Ready;
 }
@@ -90,21 +98,22 @@ void FixedSurfaces::prefetch(const Vec3& point) const {
   prefetch_all(std::span{labels_}.subspan(cell.first, std::min<std::size_t>(cell.count, most_fetched)));
 }
 
-void FixedSurfaces::update(const Search& search, const LayersOf& layers_of) {
+void FixedSurfaces::update(const Search& search, const DefOf& def_of) {
   if (labels_.size() + cell_count_ > most_held) forget();
   for (const glm::ivec3& place : wanted_) {
     if (cells_[find_cell(place)].state != Cell::State::Unused) continue;
     thread_local Surfaces found;  // Kept only for its capacity.
     found.triangles.clear();
     found.rods.clear();
-    search(region_of(place), found);
+    const Bounds region = region_of(place);
+    search({region.min - spare_m, region.max + spare_m}, found);
     const std::size_t count = found.triangles.size() + found.rods.size();
     if (count > most_in_a_cell) {
       add_cell({.place = place, .state = Cell::State::TooFull});
     } else {
       add_cell(
           {place, static_cast<std::uint32_t>(labels_.size()), static_cast<std::uint16_t>(count), Cell::State::Ready});
-      list_surfaces(found, region_of(place), layers_of);
+      list_surfaces(found, region, def_of);
     }
   }
   wanted_.clear();
@@ -119,13 +128,17 @@ void FixedSurfaces::add_cell(const Cell& cell) {
   cells_[find_cell(cell.place)] = cell;
 }
 
-void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const LayersOf& layers_of) {
+void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const DefOf& def_of) {
   const auto rough_box = [&](const Bounds& bounds) { return pack_corners(bounds.min, bounds.max, region); };
-  for (const Triangle& triangle : found.triangles)
-    labels_.push_back({rough_box(triangle.bounds()), keep(triangle), layers_of(triangle.owner.body)});
+  for (const Triangle& triangle : found.triangles) {
+    const BodyDef& def = def_of(triangle.owner.body);
+    labels_.push_back({rough_box(triangle.bounds()), keep(triangle), def.blocks, def.shape.geometry().mesh != nullptr});
+  }
   for (const Rod& rod : found.rods) {
-    labels_.push_back(
-        {rough_box(rod.bounds()), static_cast<std::uint32_t>(kept_.rods.size()), layers_of(rod.owner.body), true});
+    labels_.push_back({.rough_box = rough_box(rod.bounds()),
+                       .index = static_cast<std::uint32_t>(kept_.rods.size()),
+                       .blocks = def_of(rod.owner.body).blocks,
+                       .is_rod = true});
     kept_.rods.push_back(rod);
   }
 }

@@ -102,12 +102,18 @@ class TriangleGatherer final : public btTriangleCallback {
   TriangleGatherer(const BodySlot& slot, const Bounds& bounds, Surfaces& out)
       : owner_{slot.def->owner, slot.id, slot.def->motion},
         matrix_(slot.transform.matrix()),
+        is_mesh_(slot.def->shape.geometry().mesh != nullptr),
         bounds_(bounds),
         out_(out) {}
 
   void add(const Vec3& a, const Vec3& b, const Vec3& c) {
     const std::array corners{transform_point(matrix_, a), transform_point(matrix_, b), transform_point(matrix_, c)};
-    if (Triangle{corners}.bounds().overlaps(bounds_)) out_.add_triangle(corners, owner_);
+    if (!Triangle{corners}.bounds().overlaps(bounds_)) return;
+    const std::size_t count = out_.triangles.size();
+    out_.add_triangle(corners, owner_);
+    // A mesh is searched in its own axes, where boxes tell another story. This test is the same in any.
+    if (is_mesh_ && out_.triangles.size() > count && !reaches_into(out_.triangles.back().corners, bounds_))
+      out_.triangles.pop_back();
   }
   void processTriangle(btVector3* corners, int /*part*/, int /*index*/) override {
     add(from_bullet(corners[0]), from_bullet(corners[1]), from_bullet(corners[2]));
@@ -116,6 +122,7 @@ class TriangleGatherer final : public btTriangleCallback {
  private:
   SurfaceOwner owner_;
   Mat4 matrix_;
+  bool is_mesh_;
   const Bounds& bounds_;
   Surfaces& out_;
 };

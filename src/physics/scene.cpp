@@ -118,7 +118,7 @@ void Scene::step(float dt_s) {
   Solver& solver = *solver_;
   solver.fixed_surfaces.update(
       [&](const Bounds& bounds, Surfaces& out) { solver.search_bodies(bounds, {}, true, out); },
-      [&](BodyId body) { return solver.at(body).def->blocks; });
+      [&](BodyId body) -> const BodyDef& { return *solver.at(body).def; });
   solver.admit_characters();
   for (const std::uint32_t index : solver.moving) {
     // A motor that aims at standing still, with little strength, is friction.

@@ -124,7 +124,8 @@ TEST(PhysicsScene, GathersTheSameFixedSurfacesHoweverOftenItIsAsked) {
     const physics::Layers blocks = i == 7 ? physics::layer_bit(physics::Layer::Sight) : physics::all_layers;
     const auto& [def, first] =
         bodies.emplace_back(physics::BodyDef{.shape = shapes[i % 3], .blocks = blocks, .owner = {i, 1}, .order = i},
-                            Transform{place_within(random, {3, 1, 3}), yaw_rotation(static_cast<float>(i))});
+                            Transform{place_within(random, {3, 1, 3}), yaw_rotation(static_cast<float>(i)) *
+                                                                           axis_rotation(x_axis, i < 6 ? 0.0f : 0.5f)});
     veteran.place(veteran.add(def, {}), first);
     Scene newcomer;
     for (const auto& [each, transform] : bodies) newcomer.add(each, transform);
