@@ -1,5 +1,6 @@
-// Plays each bundled game for ten minutes, then times seeks to moments all over its timeline, and a reload.
-// The input is its walkthrough, begun again whenever that ends, or else the monkey's. Times are of the CPU.
+// Plays each bundled game for ten minutes, or the crowd for half of one, then times seeks to moments all over its
+// timeline, and a reload. The input is its walkthrough, begun again whenever that ends, or else the monkey's. Times are
+// of the CPU.
 
 #include <algorithm>
 #include <ctime>
@@ -82,7 +83,10 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   for (const std::string& name : gambol::runtime::bundled_games()) {
     auto* timed = benchmark::RegisterBenchmark(name.c_str(), gambol::rewind_game, name);
-    timed->ArgName("seconds")->Arg(600)->Iterations(gambol::seeks)->Unit(benchmark::kMillisecond);
+    timed->ArgName("seconds")
+        ->Arg(name == "crowd" ? 30 : 600)
+        ->Iterations(gambol::seeks)
+        ->Unit(benchmark::kMillisecond);
     if (name == "gym") timed->Arg(2);  // Short enough for a test that it still runs.
   }
   benchmark::RunSpecifiedBenchmarks();

@@ -9,7 +9,7 @@
 namespace gambol {
 namespace {
 
-std::atomic<std::size_t> allocations;
+std::atomic<std::size_t> allocations;  // NOLINT(*-non-const-global-variables): `new` has nowhere else to count.
 
 void* counted(void* block) {
   if (block == nullptr) throw std::bad_alloc{};

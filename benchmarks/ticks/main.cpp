@@ -20,8 +20,6 @@ namespace {
 constexpr int citizens_in_a_square = 1000;
 constexpr float square_spacing_m = 100.0f;
 
-bool prints_profile = false;
-
 std::optional<runtime::Game> open_bundled(const std::string& name) {
   Diagnostics diagnostics;
   return runtime::open_game(runtime::content_root() / "games" / name, diagnostics);
@@ -67,7 +65,7 @@ void count_walkers_and_clips(const world::World& world, benchmark::State& state)
   state.counters["clips_each"] = static_cast<double>(clips) / count;
 }
 
-void tick_crowd(benchmark::State& state) {
+void tick_crowd(benchmark::State& state, bool prints_profile) {
   const std::int64_t citizens = state.range(0);
   const auto game = open_bundled("crowd");
   if (!game) return state.SkipWithError("the game has errors");
@@ -105,7 +103,7 @@ void tick_crowd(benchmark::State& state) {
   print(profile);
 }
 
-void tick_walkthrough(benchmark::State& state, const std::string& name) {
+void tick_walkthrough(benchmark::State& state, const std::string& name, bool prints_profile) {
   const auto game = open_bundled(name);
   if (!game) return state.SkipWithError("the game has errors");
   runtime::Session played{*game, 1};
@@ -133,10 +131,10 @@ void tick_walkthrough(benchmark::State& state, const std::string& name) {
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  gambol::prints_profile = argc == 2 && std::string_view{argv[1]} == "--profile";
-  if (!gambol::prints_profile && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  const auto add_crowd = [](std::int64_t citizens, int threads, int warm_s, int ticks) {
-    benchmark::RegisterBenchmark("crowd", gambol::tick_crowd)
+  const bool prints_profile = argc == 2 && std::string_view{argv[1]} == "--profile";
+  if (!prints_profile && benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+  const auto add_crowd = [&](std::int64_t citizens, int threads, int warm_s, int ticks) {
+    benchmark::RegisterBenchmark("crowd", gambol::tick_crowd, prints_profile)
         ->ArgNames({"citizens", "threads", "warm_s"})
         ->Args({citizens, threads, warm_s})
         ->Iterations(ticks)
@@ -145,13 +143,12 @@ int main(int argc, char** argv) {
   };
   add_crowd(1000, 1, 30, 1200);
   add_crowd(1000, 2, 30, 1200);
-  add_crowd(10'000, 1, 10, 240);
-  add_crowd(1000, 1, 3, 240);
+  for (const int citizens : {1000, 10'000}) add_crowd(citizens, 1, 10, 240);
   add_crowd(20, 1, 1, 10);  // Short enough for a test that it still runs.
   for (const std::string& name : gambol::runtime::bundled_games()) {
     const gambol::Path folder = gambol::runtime::content_root() / "games" / name;
     if (std::ranges::count(gambol::runtime::playtest_names(folder), "walkthrough") == 0) continue;
-    benchmark::RegisterBenchmark(name.c_str(), gambol::tick_walkthrough, name)
+    benchmark::RegisterBenchmark(name.c_str(), gambol::tick_walkthrough, name, prints_profile)
         ->Iterations(1)
         ->Unit(benchmark::kMillisecond);
   }

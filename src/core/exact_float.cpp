@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <limits>
 #include <numbers>
 
 #include "gambol/core/exact.hpp"
@@ -23,7 +22,7 @@ double short_atan2(double y, double x) {
   constexpr double right_angle = std::numbers::pi / 2;
   const double least = std::min(std::abs(x), std::abs(y));
   const double most = std::max(std::abs(x), std::abs(y));
-  if (!(most > 0.0 && std::isfinite(x + y))) return atan2(y, x);
+  if (most == 0.0 || !std::isfinite(x + y)) return atan2(y, x);
   // From the nearer of an axis and a diagonal, which keeps the tangent under 0.42.
   const double diagonal = least > (std::numbers::sqrt2 - 1.0) * most ? 1.0 : 0.0;
   const double tangent = (least - diagonal * most) / (most + diagonal * least);
@@ -43,7 +42,7 @@ double short_exp(double x) {
 
 double short_log(float x) {
   static constexpr auto terms = odd_reciprocals<6>();
-  if (!(x > 0.0f && x <= std::numeric_limits<float>::max())) return log(double{x});
+  if (x <= 0.0f || !std::isfinite(x)) return log(double{x});
   const auto bits = std::bit_cast<std::int64_t>(double{x});
   const std::int64_t doublings = (bits - std::bit_cast<std::int64_t>(std::numbers::sqrt2 / 2)) >> fraction_bits;
   const auto fraction = std::bit_cast<double>(bits - (doublings << fraction_bits));  // From 0.71 to 1.41.

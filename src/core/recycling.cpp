@@ -40,7 +40,7 @@ struct Shelf {
 };
 
 // It has no destructor, since a static Value may be destroyed after the thread's own variables are.
-thread_local constinit std::array<Shelf, shelf_count> shelves;
+thread_local constinit std::array<Shelf, shelf_count> shelves;  // NOLINT(*-non-const-global-variables)
 
 struct ShelfKeeper {
   ShelfKeeper() { shelves.fill({nullptr, most_bytes_on_shelf}); }

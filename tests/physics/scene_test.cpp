@@ -101,12 +101,12 @@ TEST(PhysicsScene, ACharacterFromAfarPushesASleepingBallAside) {
 
 TEST(PhysicsScene, GathersTheSameFixedSurfacesHoweverOftenItIsAsked) {
   Random random{9};
-  std::vector<Vec3> points;
-  std::vector<std::uint32_t> indices(600);
+  std::vector<Vec3> points(600);
+  std::vector<std::uint32_t> indices(points.size());
   std::iota(indices.begin(), indices.end(), 0);
   for (const std::uint32_t index : indices)
-    points.push_back(index % 3 == 0 ? place_within(random, {6, 1, 6})
-                                    : points.back() + place_within(random, Vec3{1.0f}));
+    points[index] =
+        index % 3 == 0 ? place_within(random, {6, 1, 6}) : points[index - 1] + place_within(random, Vec3{1.0f});
   const std::array shapes{Shape::mesh(points, indices), Shape::box({3, 1, 2}), Shape::sphere(0.5f)};
   Scene veteran;
   std::vector<std::pair<physics::BodyDef, Transform>> bodies;
