@@ -9,6 +9,7 @@ namespace {
 
 constexpr float breath_s = 3.6f;
 constexpr float max_lean_rad = 0.3f;
+constexpr float unseen_lean_rad = 0.004f;  // It moves the head 3 mm, and is not worth posing.
 
 Quat pitch(float angle_rad) { return axis_rotation(x_axis, angle_rad); }
 Quat roll(float towards_left_rad) { return axis_rotation(z_axis, -towards_left_rad); }
@@ -86,7 +87,9 @@ void advance_hips(const HipSettings& settings, const Locomotion& motion, const P
           ? clamp_length(glm::conjugate(motion.placement.rotation) * acceleration_mps2 * 0.022f, max_lean_rad) *
                 settings.lean
           : Vec3{0.0f};
-  hips.lean_rad = settle(glm::mix(hips.lean_rad, lean_rad, approach_share(0.11f, dt_s)));
+  hips.lean_rad = glm::mix(hips.lean_rad, lean_rad, approach_share(0.11f, dt_s));
+  if (std::max(length_squared(hips.lean_rad), length_squared(lean_rad)) < unseen_lean_rad * unseen_lean_rad)
+    hips.lean_rad = Vec3{0.0f};
   hips.last_velocity_mps = motion.velocity_mps;
   hips.breath = glm::fract(hips.breath + dt_s / breath_s);
 }

@@ -41,7 +41,7 @@ bool is_at_rest(const LimbStack& stack) { return stack.size() == 1; }
 bool is_arm_at_rest(const LimbStack& stack) { return is_at_rest(stack) && stack.top()->name() == default_arm; }
 
 SceneTerrain terrain_for(const World& world, const ProceduralBody& body) {
-  return {world.physics(), body.entity, body.motion.placement.position};
+  return {world.physics(), body.entity, body.motion};
 }
 
 void observe_motion(const World& world, ProceduralBody& body) {

@@ -7,7 +7,6 @@ namespace {
 
 constexpr float steepest_normal_y = 0.45f;
 constexpr float seam_m2 = 1e-6f;  // Lets a point on an edge count as on both sides of it.
-constexpr Vec3 near_reach_m{1.2f, 1.6f, 1.2f};
 
 /// Whether a line passes through a triangle, from either side.
 bool pierces(const Vec3& from, const Vec3& direction, const physics::Triangle& triangle) {
@@ -27,6 +26,15 @@ bool is_over(const Vec3& point, const physics::Triangle& triangle) {
   return std::min({side(a, b), side(b, c), side(c, a)}) >= -seam_m2;
 }
 
+/// Where the feet of someone at a walk will look.
+Bounds stride_bounds(const anim::Locomotion& motion) {
+  constexpr Vec3 reach_m{0.4f, 1.6f, 0.4f};
+  const Vec3 heading = clamp_length(horizontal(motion.velocity_mps) * 2.0f, 1.0f);
+  const Vec3 behind = motion.placement.position - heading * 0.5f;
+  const Vec3 ahead = motion.placement.position + heading * 0.9f;
+  return {glm::min(behind, ahead) - reach_m, glm::max(behind, ahead) + reach_m};
+}
+
 }  // namespace
 
 /// The triangles in a box, with a list of those that can be stood on.
@@ -40,8 +48,8 @@ struct SceneTerrain::Patch {
   float top_m = 0.0f;  ///< Of them all.
 };
 
-SceneTerrain::SceneTerrain(const physics::Scene& scene, Entity walker, const Vec3& soles)
-    : scene_(scene), walker_(walker), near_{soles - near_reach_m, soles + near_reach_m} {}
+SceneTerrain::SceneTerrain(const physics::Scene& scene, Entity walker, const anim::Locomotion& motion)
+    : scene_(scene), walker_(walker), near_(stride_bounds(motion)) {}
 
 const SceneTerrain::Patch& SceneTerrain::patch_for(const Bounds& bounds) const {
   const bool is_near = near_.holds(bounds);

@@ -9,8 +9,8 @@ namespace gambol::character {
 /// thread may use only one at a time, and the scene must not change meanwhile.
 class SceneTerrain final : public anim::Terrain {
  public:
-  /// It gathers what is round the soles once, for all the questions that stay near them.
-  SceneTerrain(const physics::Scene& scene, Entity walker, const Vec3& soles);
+  /// It gathers what is round the character once, for all the questions that stay near it.
+  SceneTerrain(const physics::Scene& scene, Entity walker, const anim::Locomotion& motion);
   std::optional<Spot> below(const Vec3& from, float depth_m) const override;
   float clear_share(const Vec3& from, const Vec3& to) const override;
 

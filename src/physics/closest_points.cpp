@@ -58,26 +58,6 @@ Vec3 closest_on_triangle(const Vec3& point, const Triangle& triangle) {
   return closest_on_edges(point, triangle, Vec3{1.0f});
 }
 
-bool reaches_into(const std::array<Vec3, 3>& corners, const Bounds& bounds) {
-  const Vec3 middle = (bounds.min + bounds.max) / 2.0f;
-  const Vec3 reach = (bounds.max - bounds.min) / 2.0f + 0.01f;
-  const std::array seen{corners[0] - middle, corners[1] - middle, corners[2] - middle};
-  // Only the triangle's plane could part them, or one that lies along an edge and an axis.
-  const Vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-  float gap = std::abs(glm::dot(normal, seen[0])) - glm::dot(glm::abs(normal), reach);
-  for (std::size_t i = 0; i < 3; ++i) {
-    const Vec3 edge = corners[(i + 1) % 3] - corners[i];
-    const Vec3 at_edge = glm::cross(edge, seen[i]);
-    const Vec3 at_opposite = glm::cross(edge, seen[(i + 2) % 3]);
-    const Vec3 size = glm::abs(edge);
-    const Vec3 box{size.y * reach.z + size.z * reach.y, size.z * reach.x + size.x * reach.z,
-                   size.x * reach.y + size.y * reach.x};
-    const Vec3 gaps = glm::max(glm::min(at_edge, at_opposite), -glm::max(at_edge, at_opposite)) - box;
-    gap = std::max({gap, gaps.x, gaps.y, gaps.z});
-  }
-  return gap <= 0.0f;
-}
-
 bool is_over(const Vec3& point, const Triangle& triangle) {
   const auto side = [&](const Vec3& a, const Vec3& b) {
     return (b.z - a.z) * (point.x - a.x) - (b.x - a.x) * (point.z - a.z);

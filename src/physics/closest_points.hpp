@@ -17,9 +17,6 @@ struct ClosestPair {
 Vec3 closest_on_segment(const Vec3& point, const Vec3& from, const Vec3& to);
 Vec3 closest_on_triangle(const Vec3& point, const Triangle& triangle);
 
-/// For a triangle and a box whose boxes overlap: whether the two come within a centimetre.
-bool reaches_into(const std::array<Vec3, 3>& corners, const Bounds& bounds);
-
 /// Whether `point` is straight above or below a triangle.
 bool is_over(const Vec3& point, const Triangle& triangle);
 /// The point of a triangle that is nearest to `point` when seen from above. The triangle must not be upright.

@@ -4,9 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "closest_points.hpp"
 #include "gambol/core/prefetch.hpp"
-#include "shape_geometry.hpp"
 
 namespace gambol::physics {
 namespace {
@@ -80,14 +78,13 @@ bool FixedSurfaces::gather(const Bounds& bounds, const Filter& filter, Surfaces&
   };
   const std::uint64_t wanted = pack_corners(bounds.max, bounds.min, region);
   for (const Label& label : std::span{labels_}.subspan(cell.first, cell.count)) {
-    if (!may_overlap(label.rough_box, wanted) || (label.blocks & filter.layers) == 0) continue;
+    if (!may_overlap(label.rough_box, wanted) || (label.traits.blocks & filter.layers) == 0) continue;
     if (label.is_rod) {
       if (passes(kept_.rods[label.index])) out.rods.push_back(kept_.rods[label.index]);
       continue;
     }
     const Triangle& triangle = kept_.triangles[label.index];
-    if (passes(triangle) && (!label.is_of_mesh || reaches_into(triangle.corners, bounds)))
-      out.triangles.push_back(triangle);
+    if (passes(triangle) && passes_sieve(label.traits.sieve, triangle, bounds)) out.triangles.push_back(triangle);
   }
   return cell.state == Cell::State::Ready;
 }
@@ -98,7 +95,7 @@ void FixedSurfaces::prefetch(const Vec3& point) const {
   prefetch_all(std::span{labels_}.subspan(cell.first, std::min<std::size_t>(cell.count, most_fetched)));
 }
 
-void FixedSurfaces::update(const Search& search, const DefOf& def_of) {
+void FixedSurfaces::update(const Search& search, const TraitsOf& traits_of) {
   if (labels_.size() + cell_count_ > most_held) forget();
   for (const glm::ivec3& place : wanted_) {
     if (cells_[find_cell(place)].state != Cell::State::Unused) continue;
@@ -113,7 +110,7 @@ void FixedSurfaces::update(const Search& search, const DefOf& def_of) {
     } else {
       add_cell(
           {place, static_cast<std::uint32_t>(labels_.size()), static_cast<std::uint16_t>(count), Cell::State::Ready});
-      list_surfaces(found, region, def_of);
+      list_surfaces(found, region, traits_of);
     }
   }
   wanted_.clear();
@@ -128,17 +125,13 @@ void FixedSurfaces::add_cell(const Cell& cell) {
   cells_[find_cell(cell.place)] = cell;
 }
 
-void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const DefOf& def_of) {
+void FixedSurfaces::list_surfaces(const Surfaces& found, const Bounds& region, const TraitsOf& traits_of) {
   const auto rough_box = [&](const Bounds& bounds) { return pack_corners(bounds.min, bounds.max, region); };
-  for (const Triangle& triangle : found.triangles) {
-    const BodyDef& def = def_of(triangle.owner.body);
-    labels_.push_back({rough_box(triangle.bounds()), keep(triangle), def.blocks, def.shape.geometry().mesh != nullptr});
-  }
+  for (const Triangle& triangle : found.triangles)
+    labels_.push_back({rough_box(triangle.bounds()), keep(triangle), traits_of(triangle.owner.body)});
   for (const Rod& rod : found.rods) {
-    labels_.push_back({.rough_box = rough_box(rod.bounds()),
-                       .index = static_cast<std::uint32_t>(kept_.rods.size()),
-                       .blocks = def_of(rod.owner.body).blocks,
-                       .is_rod = true});
+    labels_.push_back(
+        {rough_box(rod.bounds()), static_cast<std::uint32_t>(kept_.rods.size()), traits_of(rod.owner.body), true});
     kept_.rods.push_back(rod);
   }
 }

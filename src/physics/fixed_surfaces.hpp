@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gambol/physics/scene.hpp"
+#include "sieve.hpp"
 
 namespace gambol::physics {
 
@@ -14,14 +15,18 @@ namespace gambol::physics {
 class FixedSurfaces {
  public:
   using Search = std::function<void(const Bounds& bounds, Surfaces& out)>;
-  using DefOf = std::function<const BodyDef&(BodyId body)>;
+  struct Traits {
+    Layers blocks = 0;
+    Sieve sieve = Sieve::None;
+  };
+  using TraitsOf = std::function<Traits(BodyId body)>;
 
   /// Adds to `out`. False if it cannot, and then the next update() may prepare it to. Safe on several threads at once.
   bool gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
   void prefetch(const Vec3& point) const;
 
   /// `search` adds the surfaces of all the fixed bodies in a box.
-  void update(const Search& search, const DefOf& def_of);
+  void update(const Search& search, const TraitsOf& traits_of);
   void forget();
 
  private:
@@ -38,15 +43,14 @@ class FixedSurfaces {
   struct Label {
     std::uint64_t rough_box = 0;
     std::uint32_t index = 0;
-    Layers blocks = 0;
-    bool is_of_mesh = false;
+    Traits traits;
     bool is_rod = false;
   };
 
   /// Where that cell is, or where it would go.
   std::size_t find_cell(const glm::ivec3& place) const;
   void add_cell(const Cell& cell);
-  void list_surfaces(const Surfaces& found, const Bounds& region, const DefOf& def_of);
+  void list_surfaces(const Surfaces& found, const Bounds& region, const TraitsOf& traits_of);
   std::uint32_t keep(const Triangle& triangle);
 
   std::vector<Cell> cells_ = std::vector<Cell>(64);  // A hash table, at most half full.

@@ -102,7 +102,7 @@ class TriangleGatherer final : public btTriangleCallback {
   TriangleGatherer(const BodySlot& slot, const Bounds& bounds, Surfaces& out)
       : owner_{slot.def->owner, slot.id, slot.def->motion},
         matrix_(slot.transform.matrix()),
-        is_mesh_(slot.def->shape.geometry().mesh != nullptr),
+        sieve_(slot.sieve()),
         bounds_(bounds),
         out_(out) {}
 
@@ -111,8 +111,7 @@ class TriangleGatherer final : public btTriangleCallback {
     if (!Triangle{corners}.bounds().overlaps(bounds_)) return;
     const std::size_t count = out_.triangles.size();
     out_.add_triangle(corners, owner_);
-    // A mesh is searched in its own axes, where boxes tell another story. This test is the same in any.
-    if (is_mesh_ && out_.triangles.size() > count && !reaches_into(out_.triangles.back().corners, bounds_))
+    if (out_.triangles.size() > count && !passes_sieve(sieve_, out_.triangles.back(), bounds_))
       out_.triangles.pop_back();
   }
   void processTriangle(btVector3* corners, int /*part*/, int /*index*/) override {
@@ -122,7 +121,7 @@ class TriangleGatherer final : public btTriangleCallback {
  private:
   SurfaceOwner owner_;
   Mat4 matrix_;
-  bool is_mesh_;
+  Sieve sieve_;
   const Bounds& bounds_;
   Surfaces& out_;
 };

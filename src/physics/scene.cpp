@@ -118,7 +118,9 @@ void Scene::step(float dt_s) {
   Solver& solver = *solver_;
   solver.fixed_surfaces.update(
       [&](const Bounds& bounds, Surfaces& out) { solver.search_bodies(bounds, {}, true, out); },
-      [&](BodyId body) -> const BodyDef& { return *solver.at(body).def; });
+      [&](BodyId body) {
+        return FixedSurfaces::Traits{solver.at(body).def->blocks, solver.at(body).sieve()};
+      });
   solver.admit_characters();
   for (const std::uint32_t index : solver.moving) {
     // A motor that aims at standing still, with little strength, is friction.

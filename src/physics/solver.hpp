@@ -33,6 +33,7 @@ struct BodySlot {
   bool passes(const Filter& filter) const {
     return (def->blocks & filter.layers) != 0 && !(filter.ignore && filter.ignore == def->owner) && !def->is_character;
   }
+  Sieve sieve() const { return def->shape.geometry().mesh ? sieve_for_mesh(transform.rotation) : Sieve::None; }
   /// Its shape must be a capsule or a sphere.
   Rod rod() const {
     const Shape::Geometry& shape = def->shape.geometry();

@@ -9,7 +9,7 @@ namespace gambol::test {
 namespace {
 
 /// After 3,600 ticks of the monkey in tests/games/busy. A commit that changes it must say why.
-constexpr const char* busy_hash = "545fa2c2ab2ab9e4";
+constexpr const char* busy_hash = "e1409399c002cdf0";
 
 std::string run_busy(const std::string& flags) {
   return "run " + quote(source_path("tests/games/busy")) + " --bot monkey --json " + flags;
