@@ -20,7 +20,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gambol)
 set(made ${PROJECT_BINARY_DIR}/package)
 file(RELATIVE_PATH package_to_stock ${CMAKE_INSTALL_FULL_LIBDIR}/cmake/gambol ${CMAKE_INSTALL_PREFIX}/share/gambol/stock)
 configure_file(cmake/gambol-config.cmake.in ${made}/gambol-config.cmake @ONLY)
-write_basic_package_version_file(${made}/gambol-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(${made}/gambol-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT gambol-targets NAMESPACE gambol:: DESTINATION ${package_folder})
 install(FILES ${made}/gambol-config.cmake ${made}/gambol-config-version.cmake cmake/libraries.cmake cmake/stock.cmake
   DESTINATION ${package_folder})
