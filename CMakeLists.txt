@@ -39,6 +39,7 @@ endif()
 
 if(GAMBOL_BUILD_TESTS)
   enable_testing()
+  add_subdirectory(fuzz)
   add_subdirectory(tests)
   add_subdirectory(benchmarks)
   add_subdirectory(examples)

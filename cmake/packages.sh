@@ -6,12 +6,12 @@ build_packages=(
   libbullet-dev libcli11-dev libepoxy-dev libexpected-dev libfmt-dev libglm-dev libhwy-dev liblua5.4-dev libsdl2-dev
   libstb-dev libtbb-dev libtinygltf-dev libtomlplusplus-dev libxxhash-dev libzstd-dev nlohmann-json3-dev
   libfontconfig-dev libfreetype-dev libfribidi-dev libharfbuzz-dev libimgui-dev libopenal-dev librecast-dev libunibreak-dev
-  libmeshoptimizer-dev
+  libmeshoptimizer-dev libogg-dev libvorbis-dev
   fonts-dejavu-core fonts-droid-fallback fonts-noto-color-emoji fonts-open-sans
   libbenchmark-dev libgmock-dev libgtest-dev libirrlicht-dev librapidcheck-dev
   libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0
 )
-test_packages=(clang-16 dpkg-dev file fontconfig git graphviz python3 python3-jsonschema x11-xkb-utils xauth xdotool xvfb)
+test_packages=(clang-16 dpkg-dev file fontconfig git graphviz locales python3 python3-jsonschema x11-xkb-utils xauth xdotool xvfb)
 lint_packages=(clang-format-16 clang-tidy-16 flake8 lua-check mypy shellcheck)
 
 install_missing() {

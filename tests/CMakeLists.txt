@@ -15,7 +15,7 @@ target_compile_definitions(gambol_tests PRIVATE GAMBOL_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(gambol_tests PRIVATE -O0)
 set_target_properties(gambol_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_link_libraries(gambol_tests PRIVATE
-  gambol::player gambol::audio gambol::soak gambol::solver gambol::editor
+  gambol::player gambol::audio gambol::soak gambol::solver gambol::editor gambol_fuzz_targets
   GTest::gmock_main rapidcheck)
 gambol_link_libraries(gambol_tests json sdl)
 gtest_discover_tests(gambol_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

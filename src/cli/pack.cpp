@@ -119,7 +119,7 @@ Value file_names(const Parcel::Sources& files) {
 /// Whether the copy is the same game, in spite of what was left out.
 Result<> check_copy(const runtime::Game& game, const Path& copy, const Path& stock) {
   const content::LoadedGame loaded = content::load_game(copy, stock, runtime::standard_registry());
-  if (loaded.def && loaded.content_hash == game.content_hash) return {};
+  if (loaded.def && loaded.file_hashes == game.file_hashes) return {};
   const auto& errors = loaded.diagnostics.errors();
   return fail(
       {game.folder.string()},

@@ -125,7 +125,6 @@ void play_command(const Options& options, Report& report) {
   Options chosen = options;
   if (chosen.game.empty()) chosen.game = bundled.empty() ? "." : bundled.front();
   auto loading = std::async(std::launch::async, [&] {
-    keep_c_locale();
     return begin_session(chosen, report);
   });
   auto window = player::Window::open_hidden();

@@ -11,6 +11,9 @@ namespace gambol::cli {
 namespace {
 
 constexpr std::size_t most_fields_printed = 12;
+constexpr std::size_t most_files_named = 5;
+
+Value tick_or_null(std::optional<std::int64_t> tick) { return tick ? Value{*tick} : Value{}; }
 
 struct Recording {
   std::string file;
@@ -30,8 +33,11 @@ std::optional<Recording> open_recording(const std::string& file, const std::stri
 
 std::optional<runtime::ReplayRun> begin_run(const Recording& recording, const Options& options, Report& report) {
   auto run = runtime::ReplayRun::begin(recording.game, recording.replay, options.threads);
-  if (!report.accept(run, recording.file)) return std::nullopt;
-  return std::move(*run);
+  if (report.accept(run, recording.file)) return std::move(*run);
+  // Its opening no longer fits the game, as when its first room has gone.
+  if (runtime::check_owner(recording.replay, recording.game))
+    report.set("diverged_at", recording.replay.parts.front().snapshot["tick"]);
+  return std::nullopt;
 }
 
 bool has_reached_until(const world::World& world, const Options& options) {
@@ -55,15 +61,42 @@ void show_entities(world::World& world, const Options& options, Report& report) 
   report.set("shown", std::move(shown));
 }
 
-void finish_replay(world::World& world, std::optional<std::int64_t> diverged_at, Observer& observer,
-                   const Options& options, Report& report) {
+/// `path_note` says what the player did, where that is known.
+void finish_replay(world::World& world, std::optional<std::int64_t> diverged_at, std::string_view path_note,
+                   Observer& observer, const Options& options, Report& report) {
   observer.finish(world);
   show_entities(world, options, report);
-  report.set("diverged_at", diverged_at ? Value{*diverged_at} : Value{});
+  report.set("diverged_at", tick_or_null(diverged_at));
   if (!diverged_at) return;
   report.error({{options.file},
-                fmt::format("by tick {} the game no longer does what was recorded", *diverged_at),
+                fmt::format("by tick {} the game no longer does what was recorded{}", *diverged_at, path_note),
                 "play it with the game and the Gambol that made it, or record it again"});
+}
+
+void finish_run(runtime::ReplayRun& run, Observer& observer, const Options& options, Report& report) {
+  report.set("strayed_at", tick_or_null(run.strayed_at()));
+  const std::string path_note = run.strayed_at()
+                                    ? fmt::format(", and by tick {} the player is off the recorded path", *run.strayed_at())
+                                    : ", though the player keeps to the recorded path";
+  finish_replay(run.world(), run.diverged_at(), path_note, observer, options, report);
+}
+
+/// Warns of whatever may make it play differently.
+void report_changes(const Recording& recording, Report& report) {
+  if (recording.replay.release != runtime::release()) {
+    report.warning({{recording.file},
+                    fmt::format("Gambol {} recorded this, and this is {}", recording.replay.release, runtime::release()),
+                    "it may play differently"});
+  }
+  const std::vector<std::string> changed = runtime::changed_files(recording.replay, recording.game);
+  report.set("changed_files", to_value(changed));
+  if (changed.empty()) return;
+  const std::size_t named = std::min(changed.size(), most_files_named);
+  report.warning({{recording.file},
+                  fmt::format("the game's files have changed since this was recorded: {}{}",
+                              fmt::join(std::span{changed}.first(named), ", "),
+                              named < changed.size() ? fmt::format(" and {} more", changed.size() - named) : ""),
+                  "it may play differently"});
 }
 
 void watch_replay(const Recording& recording, Observer& observer, const Options& options, Report& report) {
@@ -80,7 +113,7 @@ void watch_replay(const Recording& recording, Observer& observer, const Options&
   const auto diverged_at = has_reached_until(session->world(), options)
                                ? std::nullopt
                                : player::watch(**window, *session, recording.replay, after_tick, warn);
-  finish_replay(session->world(), diverged_at, observer, options, report);
+  finish_replay(session->world(), diverged_at, "", observer, options, report);
 }
 
 void report_parting(const runtime::Parting& parting, const Options& options, Report& report) {
@@ -94,7 +127,7 @@ void report_parting(const runtime::Parting& parting, const Options& options, Rep
     report.say(fmt::format("and {} more, which --json lists", parting.fields.size() - most_fields_printed));
   report.set("difference", Value::table({{"tick", parting.tick},
                                          {"fields", std::move(fields)},
-                                         {"input_tick", parting.input_tick ? Value{*parting.input_tick} : Value{}}}));
+                                         {"input_tick", tick_or_null(parting.input_tick)}}));
   report.error({{options.file},
                 fmt::format("on tick {} it first differs from {}, in {}", parting.tick, options.against,
                             parting.fields.front().path),
@@ -114,7 +147,7 @@ void compare_replay(const Recording& recording, Observer& observer, const Option
     report.progress("tick", first->world().tick(), first->last_tick());
     return !has_reached_until(first->world(), options);
   });
-  finish_replay(first->world(), first->diverged_at(), observer, options, report);
+  finish_run(*first, observer, options, report);
   if (const auto& failure = second->world().failure()) report.error(*failure);
   if (parting) return report_parting(*parting, options, report);
   report.set("difference", {});
@@ -126,9 +159,7 @@ void compare_replay(const Recording& recording, Observer& observer, const Option
 void replay_command(const Options& options, Report& report) {
   const auto recording = open_recording(options.file, options.game, report);
   if (!recording) return;
-  if (recording->game.content_hash != recording->replay.content_hash)
-    report.warning(
-        {{options.file}, "the game's files have changed since this was recorded", "it may play differently"});
+  report_changes(*recording, report);
   Observer observer{options, report};
   if (!observer.ready()) return;
   if (options.watch) return watch_replay(*recording, observer, options, report);
@@ -142,7 +173,7 @@ void replay_command(const Options& options, Report& report) {
     observer.after_tick(run->world());
     report.progress("tick", run->world().tick(), last_tick);
   }
-  finish_replay(run->world(), run->diverged_at(), observer, options, report);
+  finish_run(*run, observer, options, report);
 }
 
 }  // namespace gambol::cli

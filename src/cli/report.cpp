@@ -16,9 +16,10 @@ namespace {
 void print_line(std::FILE* stream, std::string_view line) {
   std::string plain;
   for (const char letter : valid_utf8(line)) {
-    plain += static_cast<unsigned char>(letter) < ' ' && letter != '\t'
-                 ? fmt::format("\\x{:02x}", static_cast<int>(letter))
-                 : std::string{letter};
+    const auto code = static_cast<unsigned char>(letter);
+    const bool is_high_control = plain.ends_with('\xC2') && code < 0xA0;  // U+0080 to U+009F.
+    if (is_high_control) plain.pop_back();
+    plain += is_high_control || (code < ' ' && code != '\t') ? fmt::format("\\x{:02x}", code) : std::string{letter};
   }
   std::fputs((plain + "\n").c_str(), stream);
   std::fflush(stream);

@@ -1,1 +1,1 @@
-gambol_add_module(content USES world effects PRIVATE tinygltf toml stb json)
+gambol_add_module(content USES world effects PRIVATE tinygltf toml json)

@@ -55,14 +55,13 @@ std::vector<std::string> GameFiles::list_with_stock(const std::string& folder, s
   return {paths.begin(), paths.end()};
 }
 
-std::optional<Path> GameFiles::resolve(std::string written, const Location& where) {
-  std::ranges::replace(written, '\\', '/');
-  const Path relative = Path{written}.lexically_normal();
-  if (relative.empty() || relative.is_absolute() || *relative.begin() == "..") {
-    diagnostics_.error({where, fmt::format("'{}' is not inside the game's folder", written),
-                        "copy the file into the game, and give its path from the folder of game.toml"});
+std::optional<Path> GameFiles::resolve(const std::string& written, const Location& where) {
+  const Result<Path> inside = path_in_game(written);
+  if (!inside) {
+    diagnostics_.error({where, inside.error().cause, inside.error().fix});
     return std::nullopt;
   }
+  const Path& relative = *inside;
   for (const Path& root : {folder_, stock_}) {
     std::error_code ignored;
     if (fs::exists(root / relative, ignored)) return root / relative;
@@ -72,27 +71,29 @@ std::optional<Path> GameFiles::resolve(std::string written, const Location& wher
     for (const Path& file : list(root, {lower_case(relative.extension().string())}))
       known.push_back(file.lexically_relative(root).string());
   }
-  const auto same_name = std::ranges::find_if(
-      known, [&](const std::string& file) { return Path{file}.filename() == relative.filename(); });
-  diagnostics_.error({where, fmt::format("there is no file '{}'", written),
-                      suggest_name(same_name != known.end() ? *same_name : written, known,
+  const auto moved = std::ranges::find_if(known, [&](const std::string& file) {
+    return Path{file}.filename() == relative.filename() && lower_case(file) != lower_case(relative.string());
+  });
+  diagnostics_.error({where, fmt::format("there is no file '{}'", relative.string()),
+                      suggest_name(moved != known.end() ? *moved : relative.string(), known,
                                    "paths start from the folder of game.toml")});
   return std::nullopt;
 }
 
-bool GameFiles::admit(const Path& path) {
-  if (!is_inside(path, home_of(path))) {
-    diagnostics_.error(
-        {{path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead"});
+bool GameFiles::admit(const Path& path, std::uintmax_t max_bytes) {
+  const Path& home = home_of(path);
+  const auto bytes = require_inside(path, home).and_then([&] { return read_bytes(path, max_bytes); });
+  if (!bytes) {
+    diagnostics_.error(bytes.error());
     return false;
   }
-  if (const auto bytes = read_bytes(path)) content_hash_ = hash_bytes(*bytes, content_hash_);
+  hashes_[(home == stock_ ? "stock:" : "") + path.lexically_relative(home).generic_string()] = hash_bytes(*bytes);
   return true;
 }
 
 Value GameFiles::toml(const Path& path) {
   const auto [entry, is_new] = tables_.try_emplace(path);
-  if (!is_new || !admit(path)) return entry->second;
+  if (!is_new || !admit(path, max_text_bytes)) return entry->second;
   auto value = load_toml(path);
   if (!value) diagnostics_.error(value.error());
   return entry->second = value.value_or(Value{});
@@ -113,7 +114,9 @@ Value GameFiles::inherited_toml(const std::string& written, const Location& wher
 
     path = resolve(parent, inherits.origin());
     std::error_code ignored;
-    if (path == line.back() && fs::exists(stock_ / parent, ignored)) path = stock_ / parent;
+    if (path == line.back()) {  // A file that hides a stock one can still build on it.
+      if (const Path hidden = stock_ / *path_in_game(parent); fs::exists(hidden, ignored)) path = hidden;
+    }
     if (std::ranges::find(line, path) == line.end()) continue;
     diagnostics_.error({inherits.origin(), fmt::format("'{}' ends up inheriting from itself", parent),
                         "remove one `inherits` to break the circle"});
@@ -124,27 +127,28 @@ Value GameFiles::inherited_toml(const std::string& written, const Location& wher
 
 std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool trim_clips) {
   const auto [entry, is_new] = models_.try_emplace({path, trim_clips});
-  if (is_new && admit(path)) {
+  if (is_new && admit(path, max_file_bytes)) {
     const auto early = trim_clips ? read_ahead_.find(path) : std::nullopt;
+    std::vector<Path> others;
     const auto model =
-        early ? *early : load_gltf(path, {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}});
+        early ? *early : load_gltf(path, {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}, .files_read = &others});
     if (!model) diagnostics_.error(model.error());
+    for (const Path& other : others) admit(other, max_file_bytes);
     entry->second = model.value_or(nullptr);
   }
   return entry->second;
 }
 
-std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) { return read_once(path, texts_, read_text); }
+std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) { return read_once(path, true); }
 
 std::shared_ptr<const world::TextAsset> GameFiles::bytes(const Path& path) {
-  return read_once(path, binaries_, read_bytes);
+  return read_once(path, false);
 }
 
-std::shared_ptr<const world::TextAsset> GameFiles::read_once(const Path& path, Texts& known,
-                                                             Result<std::string> (*read)(const Path&)) {
-  const auto [entry, is_new] = known.try_emplace(path);
-  if (!is_new || !admit(path)) return entry->second;
-  if (auto text = read(path)) {
+std::shared_ptr<const world::TextAsset> GameFiles::read_once(const Path& path, bool is_text) {
+  const auto [entry, is_new] = (is_text ? texts_ : binaries_).try_emplace(path);
+  if (!is_new || !admit(path, is_text ? max_text_bytes : max_file_bytes)) return entry->second;
+  if (auto text = is_text ? read_text(path) : read_bytes(path)) {
     entry->second = std::make_shared<world::TextAsset>(world::TextAsset{path.string(), std::move(*text)});
   } else {
     diagnostics_.error(text.error());

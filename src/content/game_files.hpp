@@ -18,7 +18,7 @@ class GameFiles {
   const Path& folder() const { return folder_; }
   const Path& stock() const { return stock_; }
   Diagnostics& diagnostics() { return diagnostics_; }
-  std::uint64_t content_hash() const { return content_hash_; }
+  const NameMap<std::uint64_t>& hashes() const { return hashes_; }
 
   /// The files in a folder and below it that have one of these extensions, sorted. Hidden ones are skipped.
   static std::vector<Path> list(const Path& folder, std::initializer_list<std::string_view> extensions);
@@ -27,7 +27,7 @@ class GameFiles {
   std::vector<std::string> list_with_stock(const std::string& folder, std::string_view extension) const;
 
   /// The file that an author means by `written`.
-  std::optional<Path> resolve(std::string written, const Location& where);
+  std::optional<Path> resolve(const std::string& written, const Location& where);
 
   /// These give null on failure.
   Value toml(const Path& path);
@@ -40,17 +40,16 @@ class GameFiles {
  private:
   using Texts = std::map<Path, std::shared_ptr<const world::TextAsset>>;
 
-  std::shared_ptr<const world::TextAsset> read_once(const Path& path, Texts& known,
-                                                    Result<std::string> (*read)(const Path&));
-  /// Refuses a link that leads out of the game, and adds the file to the hash.
-  bool admit(const Path& path);
+  std::shared_ptr<const world::TextAsset> read_once(const Path& path, bool is_text);
+  /// Refuses a link that leads out of the game, and notes the file's hash.
+  bool admit(const Path& path, std::uintmax_t max_bytes);
   const Path& home_of(const Path& path) const { return is_inside(path, stock_) ? stock_ : folder_; }
 
   Path folder_;
   Path stock_;
   Diagnostics& diagnostics_;
   ModelReader read_ahead_;
-  std::uint64_t content_hash_ = 0;
+  NameMap<std::uint64_t> hashes_;
   std::map<std::pair<Path, bool>, std::shared_ptr<const world::ModelAsset>> models_;
   Texts texts_, binaries_;
   std::map<Path, Value> tables_;

@@ -4,7 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "file_names.hpp"
 #include "gambol/content/file_keys.hpp"
+#include "gambol/core/process.hpp"
 #include "gambol/core/text.hpp"
 #include "room_builder.hpp"
 
@@ -138,11 +140,13 @@ class GameLoader {
 }  // namespace
 
 LoadedGame load_game(const Path& folder, const Path& stock, world::Registry registry) {
+  const PlainLocale plain;
   LoadedGame loaded;
+  check_file_names(folder, loaded.diagnostics);
   auto game = std::make_shared<world::GameDef>(world::GameDef{std::move(registry)});
   GameFiles files{folder, stock, loaded.diagnostics};
   GameLoader{files, *game}.load();
-  loaded.content_hash = files.content_hash();
+  loaded.file_hashes = files.hashes();
   if (loaded.diagnostics.errors().empty()) loaded.def = std::move(game);
   return loaded;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "gambol/core/process.hpp"
 #include "gltf_reader.hpp"
 
 namespace gambol::content {
@@ -9,6 +10,7 @@ namespace {
 using world::ModelAsset;
 
 constexpr std::size_t max_nodes = 100'000;
+constexpr std::size_t max_skin_joints = 4096;
 
 Value property_value(const tinygltf::Value& source, const Location& where);
 
@@ -81,6 +83,7 @@ class AssetBuilder {
   }
 
   ModelAsset build(const anim::ClipSettings& settings) {
+    check_total_size(model_);
     for (const tinygltf::Mesh& mesh : model_.meshes) {
       within("mesh", mesh.name, asset_.meshes.size(), [&] { asset_.meshes.push_back(read_mesh(model_, mesh)); });
     }
@@ -169,6 +172,8 @@ class AssetBuilder {
 
   void read_skin(const tinygltf::Skin& source) {
     if (source.joints.empty()) throw GltfFault{"it has no joints"};
+    if (source.joints.size() > max_skin_joints)
+      throw GltfFault{fmt::format("it has more than {} joints", max_skin_joints), "export only the deforming bones"};
     world::Skin& skin = asset_.skins.emplace_back();
     for (const int node : source.joints) skin.joints.push_back(checked(joint_of_, node, "node"));
     skin.inverse_bind.assign(skin.joints.size(), Mat4{1.0f});
@@ -195,6 +200,7 @@ class AssetBuilder {
 
     const std::size_t joint_count = checked(asset_.skins, source.skin, "skin").joints.size();
     node.skin = source.skin;
+    if (!checked_pairs_.emplace(source.mesh, source.skin).second) return;
     for (const world::Primitive& primitive : mesh.primitives) {
       for (const world::Vertex& vertex : primitive.vertices) {
         if (std::ranges::max(vertex.joints) < joint_count) continue;
@@ -216,11 +222,13 @@ class AssetBuilder {
   const tinygltf::Model& model_;
   ModelAsset asset_;
   std::vector<int> joint_of_;
+  std::set<std::pair<int, int>> checked_pairs_;  // Of a mesh and a skin.
 };
 
 }  // namespace
 
 Result<std::shared_ptr<const ModelAsset>> load_gltf(const Path& path, const GltfOptions& options) {
+  const PlainLocale plain;
   try {
     const GltfFile file = parse_gltf(path, options);
     return std::make_shared<const ModelAsset>(AssetBuilder{file, path}.build(options.clips));

@@ -7,6 +7,7 @@ namespace gambol::content {
 namespace {
 
 constexpr std::size_t max_accessor_numbers = 100'000'000;
+constexpr std::size_t max_file_numbers = 250'000'000;
 
 struct Layout {
   int view;
@@ -75,6 +76,36 @@ std::span<const unsigned char> view_bytes(const tinygltf::Model& model, int view
     throw GltfFault{fmt::format("buffer view {} runs past the end of its buffer", view)};
   }
   return std::span{buffer}.subspan(found.byteOffset, found.byteLength);
+}
+
+void check_total_size(const tinygltf::Model& model) {
+  std::size_t numbers = 0;
+  const auto count = [&](int index) {
+    if (index < 0 || index >= std::ssize(model.accessors)) return;  // Reading it will say what is wrong.
+    const tinygltf::Accessor& accessor = model.accessors[index];
+    const int width = tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(accessor.type));
+    if (accessor.count <= max_accessor_numbers) numbers += accessor.count * std::max(width, 1);
+  };
+  for (const tinygltf::Mesh& mesh : model.meshes) {
+    for (const tinygltf::Primitive& primitive : mesh.primitives) {
+      count(primitive.indices);
+      for (const auto& [name, index] : primitive.attributes) count(index);
+      for (const auto& target : primitive.targets) {
+        for (const auto& [name, index] : target) count(index);
+      }
+    }
+  }
+  for (const tinygltf::Skin& skin : model.skins) count(skin.inverseBindMatrices);
+  for (const tinygltf::Animation& animation : model.animations) {
+    for (const tinygltf::AnimationChannel& channel : animation.channels) {
+      if (channel.sampler < 0 || channel.sampler >= std::ssize(animation.samplers)) continue;
+      count(animation.samplers[channel.sampler].input);
+      count(animation.samplers[channel.sampler].output);
+    }
+  }
+  if (numbers <= max_file_numbers) return;
+  throw GltfFault{fmt::format("its meshes and clips hold over {} million numbers", max_file_numbers / 1'000'000),
+                  "split the model, or simplify it"};
 }
 
 Numbers read_accessor(const tinygltf::Model& model, int index, std::string_view use, std::size_t min_width,

@@ -2,8 +2,8 @@
 #include <cstring>
 
 #include <nlohmann/json.hpp>
-#include <stb_image.h>
 
+#include "gambol/world/image_size.hpp"
 #include "gltf_reader.hpp"
 
 namespace gambol::content {
@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int max_image_side = 16384;
+constexpr std::int64_t max_pixels = std::int64_t{1} << 30U;
 
 std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
   if (bytes.size() < offset + 4) throw GltfFault{"the file is cut short", "copy or export it again"};
@@ -120,6 +120,10 @@ class Resources {
       fault = {fmt::format("it needs '{}': {}", uri, bytes.error().cause), bytes.error().fix};
       return false;
     }
+    if ((bytes_read_ += bytes->size()) > 2 * max_file_bytes) {
+      fault = {"the files that it refers to take over 2048 MiB in all", "split the model"};
+      return false;
+    }
     out.assign(bytes->begin(), bytes->end());
     if (options_.files_read != nullptr) options_.files_read->push_back(path);
     return true;
@@ -127,6 +131,7 @@ class Resources {
 
   Path folder_;
   const GltfOptions& options_;
+  std::size_t bytes_read_ = 0;
 };
 
 /// tinygltf follows these few indices itself while it loads, without a check.
@@ -148,25 +153,22 @@ void check_early_indices(const Json& json) {
   }
 }
 
-void check_image(const std::string& bytes, std::size_t index) {
-  int width = 0;
-  int height = 0;
-  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8"))
-    return;  // An extension's, with a fallback beside it.
-  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &width,
-                            &height, nullptr) == 0) {
-    throw GltfFault{fmt::format("image {} is damaged", index), "save it again as PNG or JPEG"};
+void check_images(const std::vector<std::string>& images) {
+  std::int64_t pixels = 0;
+  for (std::size_t index = 0; index < images.size(); ++index) {
+    if (!world::is_png_or_jpeg(images[index])) continue;  // An extension's, with a fallback beside it.
+    const auto size = world::image_size(images[index]);
+    if (!size) throw GltfFault{fmt::format("image {} is {}", index, size.error().cause), size.error().fix};
+    pixels += std::int64_t{size->x} * size->y;
   }
-  if (std::max(width, height) > max_image_side) {
-    throw GltfFault{fmt::format("image {} is {} by {}", index, width, height),
-                    fmt::format("scale it to {} or less", max_image_side)};
-  }
+  if (pixels > max_pixels)
+    throw GltfFault{fmt::format("its images have over {} megapixels in all", max_pixels >> 20U), "scale some down"};
 }
 
 }  // namespace
 
 GltfFile parse_gltf(const Path& path, const GltfOptions& options) {
-  auto bytes = read_text(path);  // It changes only a file that starts with a byte-order mark.
+  auto bytes = read_text(path, max_file_bytes);  // It changes only a file that starts with a byte-order mark.
   if (!bytes) throw GltfFault{bytes.error().cause, bytes.error().fix};
   const bool binary = bytes->starts_with("glTF");
   try {
@@ -191,15 +193,18 @@ GltfFile parse_gltf(const Path& path, const GltfOptions& options) {
   if (!loaded)
     throw GltfFault{"it is not valid glTF: " + error.substr(0, error.find_last_not_of(".\n", error.find('\n')) + 1)};
 
+  std::size_t image_bytes = 0;
   for (const tinygltf::Image& image : file.model.images) {
     std::string encoded = std::move(resources.images[static_cast<int>(file.images.size())]);
     if (image.bufferView >= 0) {
       const auto stored = view_bytes(file.model, image.bufferView);
       encoded.assign(stored.begin(), stored.end());
     }
-    check_image(encoded, file.images.size());
+    image_bytes += encoded.size();  // Any number of them may share one view.
+    if (image_bytes > max_file_bytes) throw GltfFault{"its images take over 1024 MiB in all", "scale some down"};
     file.images.push_back(std::move(encoded));
   }
+  check_images(file.images);
   return file;
 }
 

@@ -48,6 +48,9 @@ struct Numbers {
   }
 };
 
+/// Refuses, before any is read, accessors that are too large together. A small file can use one many times over.
+void check_total_size(const tinygltf::Model& model);
+
 /// `use` names it in messages. It must have between `min_width` and `max_width` numbers to an element.
 Numbers read_accessor(const tinygltf::Model& model, int index, std::string_view use, std::size_t min_width,
                       std::size_t max_width);

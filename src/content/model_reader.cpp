@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "gambol/core/process.hpp"
-
 namespace gambol::content {
 namespace {
 
@@ -24,7 +22,6 @@ ModelReader::ModelReader(const std::vector<Path>& likely, const Path& folder) {
   const std::size_t spare_cores = std::max(std::thread::hardware_concurrency(), 1U) - 1;
   while (readers_.size() < std::min({spare_cores, most_readers, queue.size()})) {
     readers_.emplace_back([this, queue](const std::stop_token& stop) {
-      keep_c_locale();
       for (std::size_t done = begun_++; done < queue.size() && !stop.stop_requested(); done = begun_++)
         queue[queue.size() - 1 - done].wait();
     });

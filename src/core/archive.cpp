@@ -15,6 +15,24 @@ namespace {
 constexpr std::string_view signature = "gambol ";
 constexpr std::size_t max_unpacked_bytes = std::size_t{512} << 20U;
 
+std::size_t count_values(const Value& value) {
+  std::size_t count = 1;
+  for (const Value& item : value.items()) count += count_values(item);
+  for (const auto& [key, member] : value.members()) count += count_values(member);
+  return count;
+}
+
+std::string pack_plain(const ArchiveFormat& format, std::string_view plain) {
+  std::string packed(ZSTD_compressBound(plain.size()), '\0');
+  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), 3);
+  assert(ZSTD_isError(size) == 0);
+  packed.resize(size);
+
+  std::string bytes = fmt::format("{}{} {}\n", signature, format.kind, format.version);
+  append_raw(bytes, hash_bytes(packed));
+  return bytes + packed;
+}
+
 std::optional<std::string> decompress(std::string_view packed) {
   const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
   if (size > max_unpacked_bytes) return std::nullopt;  // Zstandard's error codes are huge too.
@@ -28,14 +46,15 @@ std::optional<std::string> decompress(std::string_view packed) {
 std::string pack_archive(const ArchiveFormat& format, const Value& content) {
   std::string plain;
   append_value(plain, content);
-  std::string packed(ZSTD_compressBound(plain.size()), '\0');
-  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), plain.data(), plain.size(), 3);
-  assert(ZSTD_isError(size) == 0);
-  packed.resize(size);
+  return pack_plain(format, plain);
+}
 
-  std::string bytes = fmt::format("{}{} {}\n", signature, format.kind, format.version);
-  append_raw(bytes, hash_bytes(packed));
-  return bytes + packed;
+Result<std::string> pack_readable_archive(const ArchiveFormat& format, const Value& content, const std::string& file) {
+  std::string plain;
+  append_value(plain, content);
+  if (plain.size() <= max_unpacked_bytes && count_values(content) < max_parsed_values) return pack_plain(format, plain);
+  return fail({file}, fmt::format("this {} would be too large to read again, so it was not written", format.kind),
+              "keep fewer entities, or record a shorter run");
 }
 
 Result<Value> unpack_archive(const ArchiveFormat& format, std::string_view bytes, const std::string& file) {

@@ -5,16 +5,19 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/recycling.hpp"
 #include "gambol/core/text.hpp"
 
 namespace gambol {
 namespace {
 
 /// How many insertions, deletions, replacements and swaps of neighbours turn one text into the other.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> older(b.size() + 1);
-  std::vector<std::size_t> previous(b.size() + 1);
-  std::vector<std::size_t> row(b.size() + 1);
+/// Past `enough`, it gives up and says `enough`.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t enough) {
+  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) >= enough) return enough;
+  recycling::Vector<std::size_t> older(b.size() + 1);
+  recycling::Vector<std::size_t> previous(b.size() + 1);
+  recycling::Vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (std::size_t i = 1; i <= a.size(); ++i) {
     older.swap(previous);
@@ -24,12 +27,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
       row[j] = std::min({previous[j] + 1, row[j - 1] + 1, previous[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) row[j] = std::min(row[j], older[j - 2] + 1);
     }
+    if (std::ranges::min(row) > enough) return enough;
   }
   return row.back();
 }
 
 void add_once(std::vector<Error>& list, Error error) {
-  if (std::ranges::find(list, error) == list.end()) list.push_back(std::move(error));
+  constexpr std::size_t max_kept = 1000;
+  if (list.size() > max_kept || std::ranges::find(list, error) != list.end()) return;
+  if (list.size() == max_kept)
+    error = {error.where, fmt::format("there are more after the first {}", max_kept), "mend those, and check again"};
+  list.push_back(std::move(error));
 }
 
 }  // namespace
@@ -56,8 +64,8 @@ std::optional<std::string> closest_name(std::string_view name, std::span<const s
   for (const std::string& candidate : known) {
     const std::string plain = lower_case(std::string_view{candidate}.substr(0, longest_name));
     // Leaving off the unit, as in `height` for `height_m`, is the commonest slip of all.
-    const std::size_t distance =
-        std::min(edit_distance(typed, plain), edit_distance(typed, plain.substr(0, plain.rfind('_'))) + 1);
+    const std::string_view unitless = std::string_view{plain}.substr(0, plain.rfind('_'));
+    const std::size_t distance = std::min(edit_distance(typed, plain, best), edit_distance(typed, unitless, best) + 1);
     if (distance < best) {
       best = distance;
       closest = candidate;
@@ -68,7 +76,10 @@ std::optional<std::string> closest_name(std::string_view name, std::span<const s
 
 std::string suggest_name(std::string_view name, std::span<const std::string> known, std::string_view otherwise) {
   constexpr std::size_t longest_list = 20;
-  if (const auto closest = closest_name(name, known)) return fmt::format("did you mean '{}'?", *closest);
+  if (const auto closest = closest_name(name, known)) {
+    const bool by_case = *closest != name && lower_case(*closest) == lower_case(name);
+    return fmt::format("did you mean '{}'?{}", *closest, by_case ? " Letter case matters" : "");
+  }
   if (known.empty() || known.size() > longest_list) return std::string{otherwise};
   return fmt::format("the choices are {}", fmt::join(known, ", "));
 }

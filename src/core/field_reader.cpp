@@ -42,8 +42,9 @@ class FieldReader final : public FieldVisitor {
   void end_table() override {
     if (options_.unknown_keys == UnknownKeys::Ignore) return;
     const auto& asked = open_.back().asked;
+    const bool in_order = std::ranges::is_sorted(asked);  // As in a map, which may be long.
     for (const auto& [key, member] : here().members()) {
-      if (std::ranges::find(asked, key) != asked.end()) continue;
+      if (in_order ? std::ranges::binary_search(asked, key) : std::ranges::find(asked, key) != asked.end()) continue;
       const std::vector<std::string> known{asked.begin(), asked.end()};
       const std::string owner = path();
       report(member, fmt::format("unknown key '{}'{}{}", key, owner.empty() ? "" : " in ", owner),

@@ -23,17 +23,17 @@ namespace fs = std::filesystem;
 std::string last_system_error() { return lower_case(std::generic_category().message(errno)); }
 
 std::string fix_for_missing(const Path& path) {
-  std::vector<std::string> neighbours;
   std::error_code ignored;
+  if (const Path folder = path.parent_path(); !folder.empty() && folder != path && !fs::exists(folder, ignored))
+    return fix_for_missing(folder);
+  std::vector<std::string> neighbours;
   for (const auto& entry : fs::directory_iterator{path.has_parent_path() ? path.parent_path() : ".", ignored}) {
     neighbours.push_back(entry.path().filename().string());
   }
   std::ranges::sort(neighbours);
   const std::string name = path.filename().string();
-  const auto closest = closest_name(name, neighbours);
-  if (!closest) return "check the name and the folder";
-  return fmt::format("did you mean '{}'?{}", *closest,
-                     lower_case(*closest) == lower_case(name) ? " Letter case matters" : "");
+  constexpr std::string_view general = "check the name and the folder";
+  return closest_name(name, neighbours) ? suggest_name(name, neighbours, general) : std::string{general};
 }
 
 void append_utf8(std::string& text, unsigned code) {
@@ -67,8 +67,8 @@ std::string utf16_to_utf8(std::string_view bytes) {
 }
 
 /// False, with errno set, unless every byte has reached the disk.
-bool write_through(const Path& path, std::string_view bytes) {
-  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+bool write_through(const Path& path, std::string_view bytes, bool follow_link) {
+  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (follow_link ? 0 : O_NOFOLLOW), 0666);
   if (file < 0) return false;
   while (!bytes.empty()) {
     const ssize_t written = ::write(file, bytes.data(), bytes.size());
@@ -98,14 +98,15 @@ Path folder_from_environment(const char* variable) {
 
 }  // namespace
 
-Result<std::string> read_bytes(const Path& path) {
+Result<std::string> read_bytes(const Path& path, std::uintmax_t max_bytes) {
   const Location where{path.string()};
   std::error_code ignored;
   if (!fs::exists(path, ignored)) return fail(where, "there is no such file", fix_for_missing(path));
   if (!fs::is_regular_file(path, ignored))
     return fail(where, "this is not an ordinary file", "name a file, not a folder or device");
   const std::uintmax_t size = fs::file_size(path, ignored);
-  if (size > max_file_bytes) return fail(where, "the file is larger than 1 GiB", "split it or make it smaller");
+  if (size > max_bytes)
+    return fail(where, fmt::format("the file is larger than {} MiB", max_bytes >> 20U), "split it or make it smaller");
 
   std::string bytes(size, '\0');
   std::ifstream stream{path, std::ios::binary};
@@ -115,8 +116,8 @@ Result<std::string> read_bytes(const Path& path) {
   return bytes;
 }
 
-Result<std::string> read_text(const Path& path) {
-  auto text = read_bytes(path);
+Result<std::string> read_text(const Path& path, std::uintmax_t max_bytes) {
+  auto text = read_bytes(path, max_bytes);
   if (!text) return text;
   if (text->starts_with("\xFF\xFE") || text->starts_with("\xFE\xFF")) return utf16_to_utf8(*text);
   if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
@@ -130,7 +131,7 @@ Result<> write_bytes(const Path& path, std::string_view bytes) {
   const bool in_place = fs::exists(path, ignored) && !fs::is_regular_file(path, ignored);
   const Path target = !in_place && fs::is_symlink(path, ignored) ? fs::weakly_canonical(path, ignored) : path;
   const Path draft = in_place ? target : Path{fmt::format("{}.{}.part", target.string(), ::getpid())};
-  if (write_through(draft, bytes) && (in_place || rename_for_good(draft, target))) return {};
+  if (write_through(draft, bytes, in_place) && (in_place || rename_for_good(draft, target))) return {};
 
   const std::string reason = last_system_error();
   if (!in_place) fs::remove(draft, ignored);
@@ -143,6 +144,23 @@ bool is_inside(const Path& path, const Path& folder) {
   const auto resolved = [&](const Path& any) { return fs::weakly_canonical(fs::absolute(any, ignored), ignored); };
   const Path relative = resolved(path).lexically_relative(resolved(folder));
   return !relative.empty() && *relative.begin() != "..";
+}
+
+Result<> require_inside(const Path& path, const Path& folder) {
+  if (is_inside(path, folder)) return {};
+  return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
+}
+
+Result<Path> path_in_game(std::string written) {
+  // TOML and Lua read the \t of "models\tree.glb" as a tab. The system would end a path at a null.
+  if (std::ranges::any_of(written, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }))
+    return fail({}, fmt::format("the path '{}' has a control character in it", written), "write it with / and not \\");
+  std::ranges::replace(written, '\\', '/');
+  Path path = Path{written}.lexically_normal();
+  const bool has_drive = written.find(":/") == 1;
+  if (!path.empty() && !path.is_absolute() && !has_drive && *path.begin() != "..") return path;
+  return fail({}, fmt::format("'{}' is not inside the game's folder", written),
+              "copy the file into the game, and give its path from the folder of game.toml");
 }
 
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }

@@ -200,9 +200,17 @@ std::map<std::string, std::string> linked_libraries(const std::function<bool(std
   return files;
 }
 
-void keep_c_locale() {
+PlainLocale::PlainLocale() {
   static const auto plain = ::newlocale(LC_ALL_MASK, "C", nullptr);
-  ::uselocale(plain);
+  earlier_ = ::uselocale(plain);
+}
+
+PlainLocale::~PlainLocale() { ::uselocale(static_cast<locale_t>(earlier_)); }
+
+double thread_cpu_time_s() {
+  timespec time{};
+  ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
 }
 
 }  // namespace gambol

@@ -82,11 +82,17 @@ void Value::merge(const Value& over) {
     *this = over;
     return;
   }
-  for (const auto& [key, member] : over.members()) {
-    Value merged = take(key);
-    merged.merge(member);
-    set(key, std::move(merged));
+  auto& table = std::get<Table>(data_);
+  const std::size_t old_count = table.size();
+  for (const Member& member : over.members()) {
+    const std::span old{table.data(), old_count};
+    if (const auto place = place_of(old, member.first); place != old.end() && place->first == member.first) {
+      place->second.merge(member.second);
+    } else {
+      table.push_back(member);
+    }
   }
+  if (table.size() > old_count) std::ranges::sort(table, {}, &Member::first);
   if (over.origin_) origin_ = over.origin_;
 }
 

@@ -34,7 +34,7 @@ class ValueParser {
 
   Value value(int depth) {
     // A snapshot adds a few levels of its own around the deepest value that a game can make.
-    ok_ = ok_ && depth < 2 * Value::max_depth && ++values_ < max_values;
+    ok_ = ok_ && depth < 2 * Value::max_depth && ++values_ < max_parsed_values;
     switch (raw<Kind>()) {
       case Kind::Null: return {};
       case Kind::False: return false;
@@ -52,8 +52,6 @@ class ValueParser {
   }
 
  private:
-  static constexpr std::size_t max_values = 30'000'000;
-
   template <class Number>
   Number raw() {
     Number number{};

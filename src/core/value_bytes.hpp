@@ -9,6 +9,8 @@
 
 namespace gambol {
 
+inline constexpr std::size_t max_parsed_values = 30'000'000;
+
 template <class Number>
 void append_raw(std::string& bytes, Number number) {
   bytes.append(reinterpret_cast<const char*>(&number), sizeof number);

@@ -100,7 +100,8 @@ Result<Notes> read_notes(const Path& game_folder, const Path& stock) {
   for (const Path& file : files_below(stock / "defaults", {".toml"}))
     notes.defaults.merge(content::load_toml(file).value_or(Value::table()));
   Value settings = notes.defaults;
-  settings.merge(content::load_toml(game_folder / "game.toml").value_or(Value::table()));
+  if (const Path own = game_folder / "game.toml"; is_inside(own, game_folder))
+    settings.merge(content::load_toml(own).value_or(Value::table()));
   for (const auto& [kind, source] : sources) notes.names[kind] = find_names(source, {game_folder, stock}, settings);
   return notes;
 }

@@ -1,1 +1,1 @@
-gambol_add_module(effects USES world PRIVATE stb)
+gambol_add_module(effects USES world)

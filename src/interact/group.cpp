@@ -117,7 +117,8 @@ class Judge {
   /// Returns whether its members are to be reset.
   bool run() {
     const MemberBits now = members_on();
-    const MemberBits before = std::exchange(group_.seen, now).value_or(now);
+    // A save may be from when it had more members.
+    const MemberBits before = std::exchange(group_.seen, now).value_or(now) & (member_bit(def_.members.size()) - 1);
     const bool turned_off = std::exchange(group_.was_on, own().on) && !own().on;
     if (group_.reset_ticks > 0) return --group_.reset_ticks == 0;
     if (group_.solved && turned_off) return true;

@@ -6,22 +6,20 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include "gambol/world/image_size.hpp"
+
 namespace gambol::render {
 namespace {
 
 constexpr int channels = 4;
-constexpr int longest_side = 16384;
 
 }  // namespace
 
 std::optional<Image> Image::decode(std::string_view bytes) {
-  if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8")) return std::nullopt;
+  if (!world::image_size(bytes)) return std::nullopt;
   const auto* data = static_cast<const stbi_uc*>(static_cast<const void*>(bytes.data()));
   const int size = static_cast<int>(bytes.size());
   Image image;
-  if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0 ||
-      std::max(image.width, image.height) > longest_side)
-    return std::nullopt;
   stbi_uc* pixels = stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, channels);
   if (pixels == nullptr) return std::nullopt;
   image.pixels.assign(pixels, pixels + std::ptrdiff_t{image.width} * image.height * channels);

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <fmt/format.h>
+
 #include "checkpoints.hpp"
 #include "gambol/ai/ai.hpp"
 #include "gambol/character/character.hpp"
 #include "gambol/combat/combat.hpp"
 #include "gambol/content/game_loader.hpp"
+#include "gambol/core/text.hpp"
 #include "gambol/effects/effects.hpp"
 #include "gambol/guns/guns.hpp"
 #include "gambol/hud/hud.hpp"
@@ -26,6 +29,16 @@ bool holds_game(const Path& folder) {
   return std::filesystem::exists(folder / "game.toml", ignored);
 }
 
+std::string fix_for_no_game(const Path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator{folder, ignored}) {
+    const std::string name = entry.path().filename().string();
+    if (lower_case(name) == "game.toml") return fmt::format("rename '{}', since letter case matters", name);
+    if (lower_case(name) == "game.toml.txt") return fmt::format("take the .txt off '{}'", name);
+  }
+  return "make a game with `gambol new`";
+}
+
 /// $XDG_CACHE_HOME/gambol. Empty if the user has no home.
 Path user_cache_folder() {
   for (const auto& [variable, below] : {std::pair{"XDG_CACHE_HOME", "gambol"}, std::pair{"HOME", ".cache/gambol"}}) {
@@ -35,6 +48,8 @@ Path user_cache_folder() {
 }
 
 }  // namespace
+
+std::string_view release() { return GAMBOL_VERSION; }
 
 world::Registry standard_registry() {
   world::Registry registry;
@@ -80,8 +95,7 @@ Result<Path> find_game(const std::string& name_or_path) {
     return path.has_parent_path() ? path.parent_path() : ".";
   if (std::ranges::count(bundled, name_or_path) > 0)
     return std::filesystem::canonical(content_root() / "games" / path, ignored);
-  if (std::filesystem::is_directory(path, ignored))
-    return fail({name_or_path}, "this folder has no game.toml", "make a game with `gambol new`");
+  if (std::filesystem::is_directory(path, ignored)) return fail({name_or_path}, "this folder has no game.toml", fix_for_no_game(path));
   return fail({name_or_path}, "there is no such folder or bundled game",
               suggest_name(name_or_path, bundled, "check the path"));
 }
@@ -103,7 +117,7 @@ std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics, worl
   nav::TileCache* tiles = route::tile_cache(loaded.def->registry);
   if (const Path cache = user_cache_folder(); tiles != nullptr && !cache.empty())
     tiles->keep_in(cache / (safe_file_name(loaded.def->id) + ".tiles"));
-  return Game{folder, std::move(loaded.def), loaded.content_hash, opened_at};
+  return Game{folder, std::move(loaded.def), std::move(loaded.file_hashes), opened_at};
 }
 
 }  // namespace gambol::runtime

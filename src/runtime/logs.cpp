@@ -60,8 +60,10 @@ std::string event_lines(const world::World& world) {
   std::string lines;
   for (const world::Event& event : world.events()) {
     lines += fmt::format(R"({{"tick":{},"type":{})", world.tick(), json_text(event.type));
-    for (const auto& [key, value] : event.fields.members())
-      lines += fmt::format(",{}:{}", json_text(key), to_json(value, &world));
+    for (const auto& [key, value] : event.fields.members()) {
+      // A script's own field must not pass for either of these.
+      lines += fmt::format(",{}:{}", json_text(key == "tick" || key == "type" ? key + "_" : key), to_json(value, &world));
+    }
     lines += "}\n";
   }
   return lines;

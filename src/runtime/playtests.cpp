@@ -12,8 +12,7 @@ namespace {
 
 Result<world::TextAsset> read_playtest(const Path& game_folder, const std::string& name) {
   const Path path = game_folder / "playtests" / (name + ".lua");
-  if (!is_inside(path, game_folder))
-    return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
+  if (const Result<> inside = require_inside(path, game_folder); !inside) return fail(inside.error());
   return read_text(path).map([&](std::string text) { return world::TextAsset{path.string(), std::move(text)}; });
 }
 
@@ -57,7 +56,11 @@ Result<> play_through(Session& session, const std::string& name, const std::func
 
 std::string xml_text(std::string_view text) {
   std::string escaped;
-  for (const char letter : valid_utf8(text)) {
+  std::string valid = valid_utf8(text);
+  for (const std::string_view barred : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {  // U+FFFE and U+FFFF.
+    for (std::size_t at = 0; (at = valid.find(barred, at)) != std::string::npos;) valid.replace(at, barred.size(), "\uFFFD");
+  }
+  for (const char letter : valid) {
     if (std::string_view{"<>&\"'\n\t"}.find(letter) != std::string_view::npos) {
       escaped += fmt::format("&#{};", static_cast<int>(letter));
     } else {

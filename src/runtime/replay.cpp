@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/archive.hpp"
+#include "gambol/core/text.hpp"
 #include "rebind.hpp"
 
 namespace gambol::runtime {
@@ -13,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr ArchiveFormat replay_format{"replay", 1};
+constexpr float stray_m = 0.01f;
 
 }  // namespace
 
@@ -36,9 +38,14 @@ void Replay::Stretch::visit_fields(FieldVisitor& visit) {
   commands.visit_fields(visit);
 }
 
+Replay::Check Replay::Check::of(const world::World& world) {
+  return {world.tick(), world.hash(), world.transform(world.player()).position};
+}
+
 void Replay::Check::visit_fields(FieldVisitor& visit) {
   visit("tick", tick);
   visit("hash", hash);
+  visit("player_position", player_position);
 }
 
 void Replay::Part::visit_fields(FieldVisitor& visit) {
@@ -51,7 +58,8 @@ void Replay::Part::visit_fields(FieldVisitor& visit) {
 void Replay::visit_fields(FieldVisitor& visit) {
   visit("game_id", game_id);
   visit("game_places", game_places);
-  visit("content_hash", content_hash);
+  visit("release", release);
+  visit("file_hashes", file_hashes);
   visit("controls", controls);
   visit("parts", parts);
 }
@@ -66,7 +74,9 @@ Result<> write_replay(const Path& path, Replay replay, const Path& game_folder) 
     replay.game_places = {"./" + fs::relative(game, fs::absolute(path, ignored).parent_path(), ignored).string(),
                           game.string()};
   }
-  return write_bytes(path, pack_archive(replay_format, to_value(replay)));
+  return pack_readable_archive(replay_format, to_value(replay), path.string()).and_then([&](const std::string& bytes) {
+    return write_bytes(path, bytes);
+  });
 }
 
 Result<Replay> read_replay(const Path& path) {
@@ -95,6 +105,12 @@ Result<> check_owner(const Replay& replay, const Game& game) {
   if (replay.game_id == game.def->id) return {};
   return fail({}, fmt::format("this is a replay of '{}', not of '{}'", replay.game_id, game.def->id),
               "name its game with --game");
+}
+
+std::vector<std::string> changed_files(const Replay& replay, const Game& game) {
+  NameMap<std::uint64_t> changed;
+  std::ranges::set_symmetric_difference(replay.file_hashes, game.file_hashes, std::inserter(changed, changed.end()));
+  return keys_of(changed);
 }
 
 Result<ReplayRun> ReplayRun::begin(const Game& game, Replay replay, int threads) {
@@ -149,8 +165,10 @@ void ReplayRun::follow_recording() {
   const std::int64_t tick = world_->tick();
   if (std::ranges::binary_search(part.sync_ticks, tick)) world_->sync();
   const auto check = std::ranges::lower_bound(part.checks, tick, {}, &Replay::Check::tick);
-  if (!diverged_at_ && check != part.checks.end() && check->tick == tick && check->hash != world_->hash())
-    diverged_at_ = tick;
+  if (check == part.checks.end() || check->tick != tick) return;
+  if (!diverged_at_ && check->hash != world_->hash()) diverged_at_ = tick;
+  const Vec3& position = world_->transform(world_->player()).position;
+  if (!strayed_at_ && glm::distance(position, check->player_position) > stray_m) strayed_at_ = tick;
 }
 
 }  // namespace gambol::runtime

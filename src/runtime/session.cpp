@@ -64,7 +64,7 @@ void Session::step(const input::Commands& commands) {
                         std::ranges::count(world_->events(), checkpoint_event, &world::Event::type) > 0;
   if (reached_checkpoint_) checkpoint_ = take_snapshot();
   if (replay_ && world_->tick() % world::ticks_per_second == 0)
-    add_check(replay_->parts.back(), {world_->tick(), world_->hash()});
+    add_check(replay_->parts.back(), Replay::Check::of(*world_));
 }
 
 void Session::note_sync() {
@@ -109,7 +109,7 @@ void Session::restart() {
 }
 
 Result<> Session::go_to(const Value& snapshot) {
-  const Replay::Check left_at{world_->tick(), world_->hash()};
+  const auto left_at = Replay::Check::of(*world_);
   return world_->load(snapshot, threads_).map([&] {
     reached_checkpoint_ = rewound_ = false;
     ++counts_.loads;
@@ -122,13 +122,13 @@ Result<> Session::go_to(const Value& snapshot) {
 Result<> Session::rewind(Game game, const Save& save) {
   auto world = world::World::restore(game.def, save.snapshot, threads_);
   if (!world) return fail(world.error());
-  const bool edited = game.content_hash != game_.content_hash;
+  const bool edited = game.file_hashes != game_.file_hashes;
   if (replay_ && !edited) {
     // Dragging along a timeline would otherwise leave a snapshot for each frame.
     if (rewound_ && world_->tick() - tick_of(replay_->parts.back().snapshot) < world::ticks_per_second) {
       replay_->parts.pop_back();
     } else {
-      add_check(replay_->parts.back(), {world_->tick(), world_->hash()});
+      add_check(replay_->parts.back(), Replay::Check::of(*world_));
     }
     replay_->parts.push_back({save.snapshot});
   }
@@ -145,7 +145,8 @@ Result<> Session::rewind(Game game, const Save& save) {
 void Session::begin_recording() {
   rewound_ = false;
   replay_ = {.game_id = game_.def->id,
-             .content_hash = game_.content_hash,
+             .release = std::string{release()},
+             .file_hashes = game_.file_hashes,
              .controls = keys_of(game_.def->controls.bindings),
              .parts = {{world_->snapshot()}}};
 }
@@ -153,7 +154,7 @@ void Session::begin_recording() {
 Replay Session::replay() const {
   assert(replay_);
   Replay whole = *replay_;
-  add_check(whole.parts.back(), {world_->tick(), world_->hash()});
+  add_check(whole.parts.back(), Replay::Check::of(*world_));
   return whole;
 }
 

@@ -51,7 +51,7 @@ Timeline::Timeline(Session& session, const Replay& replay, std::size_t budget_by
     for (const std::int64_t tick : part.sync_ticks) {
       if (is_within(tick)) syncs_.insert(start + tick - first_tick);
     }
-    for (const auto& [tick, hash] : part.checks) {
+    for (const auto& [tick, hash, player_position] : part.checks) {
       if (is_within(tick)) checks_[start + tick - first_tick] = hash;
     }
   }

@@ -10,10 +10,25 @@ namespace {
 constexpr const char* contents_field = "__contents";
 constexpr const char* variables_table = "gambol.variables";  // Three entries for each: function, place and value.
 
+/// Pushes nothing unless it is a table. A script can put what it likes in a metatable of its own.
+bool push_hidden_table(lua_State* lua, int index) {
+  const int type = luaL_getmetafield(lua, index, contents_field);
+  if (type != LUA_TNIL && type != LUA_TTABLE) lua_pop(lua, 1);
+  return type == LUA_TTABLE;
+}
+
 bool is_frozen(lua_State* lua, int index) {
-  if (luaL_getmetafield(lua, index, contents_field) == LUA_TNIL) return false;
+  if (!push_hidden_table(lua, index)) return false;
   lua_pop(lua, 1);
   return true;
+}
+
+/// setmetatable refuses these, but they can be added afterwards. Lua runs a finaliser with no instruction limit.
+void refuse_collection_hooks(lua_State* lua, int table) {
+  for (const char* field : {"__gc", "__mode"}) {
+    if (luaL_getmetafield(lua, table, field) == LUA_TNIL) continue;
+    throw CallError{fmt::format("{} depends on when memory is collected, so no two runs would agree", field), "remove it"};
+  }
 }
 
 int refuse_write(lua_State* lua) {
@@ -76,6 +91,7 @@ class Freezer {
 
   /// Lua consults a metatable only for absent keys, so the entries move to a hidden table.
   void freeze_table(int table) {
+    refuse_collection_hooks(lua_, table);
     const int contents = table + 1;
     const int guard = table + 2;
     lua_newtable(lua_);
@@ -141,7 +157,7 @@ void freeze(lua_State* lua, int index, const char* fix) {
 }
 
 void push_contents(lua_State* lua, int index) {
-  if (luaL_getmetafield(lua, index, contents_field) == LUA_TNIL) lua_pushvalue(lua, index);
+  if (!push_hidden_table(lua, index)) lua_pushvalue(lua, index);
 }
 
 Result<> check_outer_variables(lua_State* lua) {

@@ -137,6 +137,7 @@ end
 ---@param pattern string
 ---@return number
 local function match_cost(text, pattern)
+  text, pattern = text .. "", pattern .. ""  -- Lua takes a number for either.
   local _, repeats = raw.gsub(raw.gsub(pattern, "%%.", ""), "[*+?-]", "")
   local ways = #text + 1.0
   for i = 1, repeats do ways = ways * (#text + 1 + i) / (i + 1) end
@@ -150,3 +151,15 @@ meter(table, "move", function(_, first, last) return last + 0.0 - first end)
 meter(table, "concat", function(list, _, first, last) return (last or #list) + 0.0 - (first or 1) end)
 meter(table, "insert", function(list, place, item) return item ~= nil and (#list - place) / 8 or 0 end)
 meter(table, "remove", function(list, place) return place and (#list - place) / 8 or 0 end)
+
+-- A __len of the script's own could give the meter one length and the library another.
+for _, name in ipairs({ "insert", "remove" }) do
+  local f = table[name]
+  table[name] = function(list, ...)
+    local meta = raw.getmetatable(list)
+    if type(meta) == "table" and raw.get(meta, "__len") ~= nil then
+      error("table." .. name .. " cannot change a table that has a __len; use a plain list", 2)
+    end
+    return f(list, ...)
+  end
+end

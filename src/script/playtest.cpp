@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "bindings.hpp"
+#include "gambol/core/process.hpp"
 #include "values.hpp"
 
 namespace gambol::script {
@@ -38,6 +39,7 @@ class Playtest::Runner {
   void offer_files(FileReader read) { read_file_ = std::move(read); }
 
   Result<std::optional<input::Commands>> next() {
+    const PlainLocale plain;
     sandbox_.refill();
     if (thread_ == nullptr) {
       if (const auto opened = sandbox_.protect([&](lua_State* lua) { open(lua); }); !opened)

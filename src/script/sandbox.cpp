@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/process.hpp"
 #include "gambol/core/text.hpp"
 
 namespace gambol::script {
@@ -14,6 +15,9 @@ namespace {
 
 constexpr std::size_t max_bytes = std::size_t{64} << 20U;
 constexpr std::int64_t max_instructions = 20'000'000;
+/// A last resort, for instructions that each take very long, such as comparing huge strings. The limit above takes a
+/// fraction of a second otherwise, so this one never decides whether a working script stops.
+constexpr int max_cpu_time_s = 10;
 constexpr int instructions_per_count = 1000;
 constexpr std::size_t longest_chunk_name = 50;  // Lua shortens longer ones in its messages.
 constexpr const char* function_type = "gambol.function";
@@ -82,9 +86,16 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_bytes, std::
 void Sandbox::count_instructions(lua_State* lua, lua_Debug* /*where*/) {
   Sandbox& self = of(lua);
   self.charge(instructions_per_count);
+  const double now_s = thread_cpu_time_s();
+  self.cpu_time_left_s_ -= now_s - std::exchange(self.counted_at_s_, now_s).value_or(now_s);
+  const bool may_go_on = self.instructions_left_ > 0 && self.cpu_time_left_s_ > 0.0;
   // Once it has run out, every instruction fails, so that pcall cannot carry on.
-  lua_sethook(lua, count_instructions, LUA_MASKCOUNT, self.instructions_left_ > 0 ? instructions_per_count : 1);
-  if (self.instructions_left_ > 0) return;
+  lua_sethook(lua, count_instructions, LUA_MASKCOUNT, may_go_on ? instructions_per_count : 1);
+  if (may_go_on) return;
+  if (self.instructions_left_ > 0) {
+    lua_pushfstring(lua, "scripts worked for over %d seconds in one tick; look for a loop that never ends", max_cpu_time_s);
+    lua_error(lua);
+  }
   lua_pushfstring(lua, "scripts ran over %d million instructions in one tick; look for a loop that never ends",
                   static_cast<int>(max_instructions / 1'000'000));
   lua_error(lua);
@@ -92,6 +103,8 @@ void Sandbox::count_instructions(lua_State* lua, lua_Debug* /*where*/) {
 
 void Sandbox::refill() {
   instructions_left_ = max_instructions;
+  cpu_time_left_s_ = max_cpu_time_s;
+  counted_at_s_.reset();
   lua_sethook(lua_, count_instructions, LUA_MASKCOUNT, instructions_per_count);
 }
 
@@ -103,6 +116,7 @@ void Sandbox::apart(const std::function<void()>& work) {
 }
 
 Result<> Sandbox::protect(const std::function<void(lua_State*)>& work) {
+  const PlainLocale plain;
   const int top = lua_gettop(lua_);
   if (lua_checkstack(lua_, LUA_MINSTACK) == 0)
     return fail(running_line(lua_), "stack overflow", fix_for("stack overflow"));
@@ -120,7 +134,9 @@ Result<> Sandbox::protect(const std::function<void(lua_State*)>& work) {
     return lua_error(lua);
   });
   lua_pushlightuserdata(lua_, const_cast<void*>(static_cast<const void*>(&work)));  // NOLINT(*-const-cast): only read.
+  if (depth_++ == 0) counted_at_s_.reset();
   const int status = lua_pcall(lua_, 1, 0, top + 1);
+  --depth_;
   Result<> result;
   if (status != LUA_OK) result = fail(status == LUA_ERRRUN && raised_ ? *raised_ : describe_error(lua_));
   lua_settop(lua_, top);
@@ -169,6 +185,10 @@ void Sandbox::push_chunk(lua_State* lua, std::string_view name, const world::Tex
   files_[chunk_name] = source.file;
   if (source.text.starts_with(LUA_SIGNATURE))
     throw CallError{chunk_name + ":1: this is compiled Lua, which is not safe to run", "use the source file"};
+  if (const std::string valid = valid_utf8(source.text); valid != source.text) {
+    const auto line = 1 + std::count(valid.begin(), std::ranges::mismatch(valid, source.text).in1, '\n');
+    throw CallError{fmt::format("{}:{}: this line is not valid UTF-8", chunk_name, line), "save the file as UTF-8"};
+  }
   if (luaL_loadbufferx(lua, source.text.data(), source.text.size(), ("=" + chunk_name).c_str(), "t") != LUA_OK)
     lua_error(lua);
   lua_newtable(lua);

@@ -46,8 +46,7 @@ Result<world::TextAsset> read_invariants(const Path& game_folder) {
   const Path path = game_folder / "playtests" / "soak" / "invariants.lua";
   std::error_code ignored;
   if (!std::filesystem::exists(path, ignored)) return world::TextAsset{};
-  if (!is_inside(path, game_folder))
-    return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
+  if (const Result<> inside = require_inside(path, game_folder); !inside) return fail(inside.error());
   return read_text(path).and_then([&](const std::string& text) {
     world::TextAsset source{path.string(), text};
     return script::Playtest::check(source).map([&] { return source; });

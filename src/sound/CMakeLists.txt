@@ -1,1 +1,1 @@
-gambol_add_module(sound USES world PRIVATE stb)
+gambol_add_module(sound USES world PRIVATE ogg vorbis)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
 #include "gambol/sound/decoder.hpp"
 
 namespace gambol::sound {
@@ -11,11 +14,7 @@ inline constexpr const char* damage_fix = "copy or export it again";
 Result<std::unique_ptr<Decoder>> open_wav(std::string_view bytes);
 Result<std::unique_ptr<Decoder>> open_ogg(std::string_view bytes);
 
-/// The little-endian number that up to eight bytes spell.
-inline std::uint64_t little_endian(std::string_view bytes) {
-  std::uint64_t number = 0;
-  for (std::size_t i = bytes.size(); i-- > 0;) number = number << 8U | static_cast<unsigned char>(bytes[i]);
-  return number;
-}
+/// One NaN would spread through the mixer's filters and silence everything.
+inline float tamed(double sample) { return std::isnan(sample) ? 0.0f : static_cast<float>(std::clamp(sample, -4.0, 4.0)); }
 
 }  // namespace gambol::sound

@@ -1,78 +1,96 @@
-#include <array>
+#include <algorithm>
+#include <cstring>
 
 #include <fmt/format.h>
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.h>
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
 
 #include "formats.hpp"
 
 namespace gambol::sound {
 namespace {
 
-// Where things are in the header of a page.
-constexpr std::size_t flags_at = 5;
-constexpr std::size_t serial_at = 14;
-constexpr std::size_t checksum_at = 22;
-constexpr std::size_t segments_at = 27;
-constexpr unsigned last_page_flag = 4;
+/// A Vorbis file in memory. It cannot move, since the library points at it.
+class VorbisFile {
+ public:
+  explicit VorbisFile(std::string_view bytes)
+      : bytes_(bytes), error_(ov_open_callbacks(this, &file_, nullptr, 0, {read, seek, nullptr, tell})) {}
+  ~VorbisFile() {
+    if (error_ == 0) ov_clear(&file_);
+  }
+  VorbisFile(const VorbisFile&) = delete;
+  VorbisFile& operator=(const VorbisFile&) = delete;
 
-using Vorbis = std::unique_ptr<stb_vorbis, decltype(&stb_vorbis_close)>;
+  int error() const { return error_; }
+  OggVorbis_File* get() { return &file_; }
+
+ private:
+  static std::size_t read(void* out, std::size_t size, std::size_t count, void* source) {
+    auto& self = *static_cast<VorbisFile*>(source);
+    const std::size_t copied = self.bytes_.copy(static_cast<char*>(out), size * count, self.place_);
+    self.place_ += copied;
+    return copied / size;
+  }
+  static int seek(void* source, ogg_int64_t offset, int whence) {
+    auto& self = *static_cast<VorbisFile*>(source);
+    if (whence != SEEK_SET) offset += static_cast<ogg_int64_t>(whence == SEEK_CUR ? self.place_ : self.bytes_.size());
+    if (offset < 0 || offset > std::ssize(self.bytes_)) return -1;
+    self.place_ = static_cast<std::size_t>(offset);
+    return 0;
+  }
+  static long tell(void* source) { return static_cast<long>(static_cast<VorbisFile*>(source)->place_); }
+
+  std::string_view bytes_;
+  std::size_t place_ = 0;
+  OggVorbis_File file_{};
+  int error_;
+};
 
 class OggDecoder final : public Decoder {
  public:
-  OggDecoder(const Format& format, Vorbis vorbis) : Decoder(format), vorbis_(std::move(vorbis)) {}
+  OggDecoder(const Format& format, std::unique_ptr<VorbisFile> file) : Decoder(format), file_(std::move(file)) {}
 
   std::size_t read(std::span<float> samples) override {
-    const int frames = stb_vorbis_get_samples_float_interleaved(vorbis_.get(), format().channels, samples.data(),
-                                                                static_cast<int>(samples.size()));
-    return static_cast<std::size_t>(frames) * static_cast<std::size_t>(format().channels);
+    constexpr std::size_t most_frames_at_once = 4096;
+    const auto channels = static_cast<std::size_t>(format().channels);
+    std::size_t filled = 0;
+    while (const std::size_t wanted = std::min((samples.size() - filled) / channels, most_frames_at_once)) {
+      float** planes = nullptr;
+      const long frames = ov_read_float(file_->get(), &planes, static_cast<int>(wanted), nullptr);
+      if (frames <= 0) break;
+      for (long frame = 0; frame < frames; ++frame) {
+        for (std::size_t channel = 0; channel < channels; ++channel) samples[filled++] = tamed(planes[channel][frame]);
+      }
+    }
+    return filled;
   }
-  void rewind() override { stb_vorbis_seek_start(vorbis_.get()); }
+  void rewind() override { ov_raw_seek(file_->get(), 0); }
 
  private:
-  Vorbis vorbis_;
+  std::unique_ptr<VorbisFile> file_;
 };
 
-std::uint32_t page_checksum(std::string_view page) {
-  static constexpr auto table = [] {
-    std::array<std::uint32_t, 256> remainders{};
-    for (std::uint32_t byte = 0; byte < remainders.size(); ++byte) {
-      std::uint32_t sum = byte << 24U;
-      for (int bit = 0; bit < 8; ++bit) sum = sum << 1U ^ (sum >> 31U) * 0x04C11DB7U;
-      remainders[byte] = sum;
-    }
-    return remainders;
-  }();
-  std::uint32_t sum = 0;
-  for (std::size_t i = 0; i < page.size(); ++i) {
-    const unsigned byte = i >= checksum_at && i < checksum_at + 4 ? 0 : static_cast<unsigned char>(page[i]);
-    sum = sum << 8U ^ table[sum >> 24U ^ byte];
-  }
-  return sum;
-}
-
-/// Empty if `bytes` ends before its first page does.
-std::string_view first_page(std::string_view bytes) {
-  if (bytes.size() < segments_at) return {};
-  const std::string_view segments = bytes.substr(segments_at, static_cast<unsigned char>(bytes[segments_at - 1]));
-  std::size_t size = segments_at + static_cast<unsigned char>(bytes[segments_at - 1]);
-  for (const char segment : segments) size += static_cast<unsigned char>(segment);
-  return size <= bytes.size() ? bytes.substr(0, size) : std::string_view{};
-}
-
-/// The pages of the file, without any tag after them. stb_vorbis ignores their checksums and would play damage as
-/// noise; this finds it far faster than decoding could.
+/// The pages of the file, without any tag after them. The decoder would skip a damaged one in silence; this finds it
+/// far faster than decoding could.
 Result<std::string_view> sound_pages(std::string_view bytes) {
+  ogg_sync_state reader;
+  ogg_sync_init(&reader);
+  const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> owner{&reader, ogg_sync_clear};
+  bytes.copy(ogg_sync_buffer(&reader, std::ssize(bytes)), bytes.size());
+  ogg_sync_wrote(&reader, std::ssize(bytes));
+
   std::size_t end = 0;
+  int serial = 0;
   for (bool last = false; !last || bytes.substr(end).starts_with("OggS");) {
-    const std::string_view page = first_page(bytes.substr(end));
-    if (page.empty()) return fail({}, "this Ogg file is cut short", damage_fix);
-    if (page_checksum(page) != little_endian(page.substr(checksum_at, 4)))
-      return fail({}, fmt::format("this Ogg file is damaged, at or after byte {}", end), damage_fix);
-    if (last || page.substr(serial_at, 4) != bytes.substr(serial_at, 4))
+    ogg_page page;
+    const long size = ogg_sync_pageseek(&reader, &page);
+    if (size == 0) return fail({}, "this Ogg file is cut short", damage_fix);
+    if (size < 0) return fail({}, fmt::format("this Ogg file is damaged, at or after byte {}", end), damage_fix);
+    if (end == 0) serial = ogg_page_serialno(&page);
+    if (last || ogg_page_serialno(&page) != serial || (end > 0 && ogg_page_bos(&page) != 0))
       return fail({}, "this Ogg file holds more than one stream", "export the sound alone, in one piece");
-    last = (static_cast<unsigned char>(page[flags_at]) & last_page_flag) != 0;
-    end += page.size();
+    last = ogg_page_eos(&page) != 0;
+    end += static_cast<std::size_t>(size);
   }
   return bytes.substr(0, end);
 }
@@ -82,20 +100,17 @@ Result<std::string_view> sound_pages(std::string_view bytes) {
 Result<std::unique_ptr<Decoder>> open_ogg(std::string_view bytes) {
   const auto pages = sound_pages(bytes);
   if (!pages) return fail(pages.error());
-  const std::string_view header = first_page(bytes);
-  if (header.find("\x01vorbis") == std::string_view::npos) {
-    const bool opus = header.find("OpusHead") != std::string_view::npos;
+  auto file = std::make_unique<VorbisFile>(*pages);
+  if (file->error() == OV_ENOTVORBIS) {
+    const bool opus = bytes.substr(0, 64).find("OpusHead") != std::string_view::npos;
     return fail({}, opus ? "this Ogg file holds Opus, not Vorbis" : "this Ogg file does not hold Vorbis", export_fix);
   }
-  int error = 0;
-  Vorbis vorbis{stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(pages->data()),
-                                       static_cast<int>(pages->size()), &error, nullptr),
-                stb_vorbis_close};
-  if (!vorbis) return fail({}, fmt::format("its Vorbis headers cannot be read (error {})", error), damage_fix);
-  const stb_vorbis_info info = stb_vorbis_get_info(vorbis.get());
-  const Decoder::Format format{static_cast<int>(info.sample_rate), info.channels,
-                               stb_vorbis_stream_length_in_samples(vorbis.get())};
-  return std::make_unique<OggDecoder>(format, std::move(vorbis));
+  if (file->error() != 0)
+    return fail({}, fmt::format("its Vorbis headers cannot be read (error {})", file->error()), damage_fix);
+  const vorbis_info& info = *ov_info(file->get(), -1);
+  const Decoder::Format format{static_cast<int>(info.rate), info.channels,
+                               static_cast<std::size_t>(std::max<ogg_int64_t>(ov_pcm_total(file->get(), -1), 0))};
+  return std::make_unique<OggDecoder>(format, std::move(file));
 }
 
 }  // namespace gambol::sound

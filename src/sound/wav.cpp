@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <bit>
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -14,6 +13,13 @@ constexpr std::uint64_t float_encoding = 3;
 constexpr std::uint64_t extensible_encoding = 0xFFFE;
 /// A program that writes to a pipe cannot go back to fill in the size, and leaves one at least this large.
 constexpr std::uint64_t unknown_chunk_size = 0x7FFF0000;
+
+/// The little-endian number that up to eight bytes spell.
+std::uint64_t little_endian(std::string_view bytes) {
+  std::uint64_t number = 0;
+  for (std::size_t i = bytes.size(); i-- > 0;) number = number << 8U | static_cast<unsigned char>(bytes[i]);
+  return number;
+}
 
 class WavDecoder final : public Decoder {
  public:
@@ -34,8 +40,7 @@ class WavDecoder final : public Decoder {
     if (floats_) {
       const double real =
           sample_bytes_ == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits)) : std::bit_cast<double>(bits);
-      // One NaN would spread through the mixer's filters and silence everything.
-      return std::isnan(real) ? 0.0f : static_cast<float>(std::clamp(real, -4.0, 4.0));
+      return tamed(real);
     }
     if (sample_bytes_ == 1) bits ^= 0x80U;  // Only this width is unsigned.
     return static_cast<float>(static_cast<std::int32_t>(bits << (32 - 8 * sample_bytes_))) * 0x1p-31f;

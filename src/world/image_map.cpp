@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <stb_image.h>
 
+#include "gambol/world/image_size.hpp"
+
 namespace gambol::world {
 
 Vec3 ImageMap::at(const Vec2& place) const {
@@ -34,15 +36,12 @@ std::shared_ptr<const ImageMap> load_image_map(Linker& linker, std::string_view 
     return nullptr;
   };
 
+  const Result<glm::ivec2> claimed = image_size(bytes, ImageMap::longest_side);
+  if (!claimed) return refuse(claimed.error().cause, claimed.error().fix);
+  if (glm::min(claimed->x, claimed->y) < 2)
+    return refuse(fmt::format("{} by {} pixels", claimed->x, claimed->y), "make it at least 2 a side");
   auto map = std::make_shared<ImageMap>();
   glm::ivec2& size = map->size;
-  if ((!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xFF\xD8")) ||
-      stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0)
-    return refuse("not a PNG or JPEG image", "export it again as a PNG");
-  if (glm::min(size.x, size.y) < 2 || glm::max(size.x, size.y) > ImageMap::longest_side) {
-    return refuse(fmt::format("{} by {} pixels", size.x, size.y),
-                  fmt::format("make it from 2 to {} a side", ImageMap::longest_side));
-  }
   const std::unique_ptr<stbi_us, void (*)(void*)> decoded{
       stbi_load_16_from_memory(data, length, &size.x, &size.y, nullptr, 3), stbi_image_free};
   if (!decoded) return refuse("damaged", "export it again");

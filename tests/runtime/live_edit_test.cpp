@@ -147,7 +147,7 @@ TEST_F(Editing, ARecordingBeginsAgainAtAnEditSoThatItStillPlays) {
   ASSERT_EQ(edit_player("mover.walk_speed_mps = 4"), EditNews::Reloaded);
   run(70, {.move = {0.0f, 1.0f}});
   const runtime::Game edited = game.open();
-  EXPECT_EQ(session.replay().content_hash, edited.content_hash);
+  EXPECT_EQ(session.replay().file_hashes, edited.file_hashes);
   auto again = runtime::ReplayRun::begin(edited, session.replay()).value();
   EXPECT_EQ(again.world().tick(), 70);
   while (!again.done()) again.step();

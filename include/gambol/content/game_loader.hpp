@@ -10,7 +10,8 @@ namespace gambol::content {
 struct LoadedGame {
   std::shared_ptr<const world::GameDef> def;  ///< Null if there was any error.
   Diagnostics diagnostics;
-  std::uint64_t content_hash = 0;  ///< Of the files that were read, to tell when a replay's game has been edited.
+  /// Of each file that was read, by its path from the game's folder. A stock one's starts with "stock:".
+  NameMap<std::uint64_t> file_hashes;
 };
 
 /// Reads a game's folder: game.toml, prefabs/ and levels/, and all that they name. What is not there is looked for in

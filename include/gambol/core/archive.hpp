@@ -18,6 +18,9 @@ struct ArchiveFormat {
 /// `content`, compressed and checksummed, under a header that names its kind and version.
 std::string pack_archive(const ArchiveFormat& format, const Value& content);
 
+/// As above, for a file that a user keeps. It refuses one that is too large to be read again.
+Result<std::string> pack_readable_archive(const ArchiveFormat& format, const Value& content, const std::string& file);
+
 /// Refuses, by name, a file of another kind, one from a newer Gambol, and one that is damaged or cut short.
 Result<Value> unpack_archive(const ArchiveFormat& format, std::string_view bytes, const std::string& file);
 

@@ -41,7 +41,8 @@ inline tl::unexpected<Error> fail(Location where, std::string cause, std::string
   return fail(Error{std::move(where), std::move(cause), std::move(fix)});
 }
 
-/// Gathers every problem of a load, so that an author can mend them all in one go. Each is kept once.
+/// Gathers every problem of a load, so that an author can mend them all in one go. Each is kept once, up to
+/// a thousand.
 class Diagnostics {
  public:
   void error(Error error);

@@ -70,7 +70,7 @@ class FieldVisitor {
       assign(field, index);
     } else if constexpr (std::same_as<T, std::int64_t> || std::same_as<T, std::uint64_t>) {
       auto wide = static_cast<std::int64_t>(field);
-      visit_integer(wide, any_integer(range));
+      visit_integer(wide, widened(range, std::is_signed_v<T> ? 1e15 : 1e19));
       assign(field, wide);
     } else if constexpr (std::integral<T> && !std::same_as<T, bool>) {
       std::int64_t wide = field;
@@ -146,9 +146,10 @@ class FieldVisitor {
     if (field != static_cast<T>(wide)) field = static_cast<T>(wide);
   }
 
-  /// 64-bit fields hold ticks, masks and seeds, which the default range would cut short.
-  static Range any_integer(Range range) {
-    return {range.low == Range{}.low ? -1e19 : range.low, range.high == Range{}.high ? 1e19 : range.high};
+  /// The default range would cut 64-bit fields short. Signed ones count, and must stay far from overflow; unsigned
+  /// ones are masks, seeds and hashes, and may be anything.
+  static Range widened(Range range, double limit) {
+    return {range.low == Range{}.low ? -limit : range.low, range.high == Range{}.high ? limit : range.high};
   }
 };
 

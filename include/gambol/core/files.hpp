@@ -13,18 +13,26 @@ namespace gambol {
 using Path = std::filesystem::path;
 
 inline constexpr std::uintmax_t max_file_bytes = std::uintmax_t{1} << 30U;
+/// Lower, since text takes many times its own size once it is parsed.
+inline constexpr std::uintmax_t max_text_bytes = std::uintmax_t{64} << 20U;
 
 /// The whole of an ordinary file. For a missing one, the error suggests a near name from the same folder.
-Result<std::string> read_bytes(const Path& path);
+Result<std::string> read_bytes(const Path& path, std::uintmax_t max_bytes = max_file_bytes);
 
 /// A text file as UTF-8. Takes UTF-8 with or without a byte-order mark, and UTF-16 with one.
-Result<std::string> read_text(const Path& path);
+Result<std::string> read_text(const Path& path, std::uintmax_t max_bytes = max_text_bytes);
 
 /// Replaces a file in one step, making its folder if need be. After a failure or a crash the old file is whole.
 Result<> write_bytes(const Path& path, std::string_view bytes);
 
 /// Whether `path`, with links followed, lies in `folder`.
 bool is_inside(const Path& path, const Path& folder);
+
+/// Refuses a file of a game that a link leads out of the game's folder.
+Result<> require_inside(const Path& path, const Path& folder);
+
+/// A path as an author wrote it, with / or \, from the game's folder. The error has no location.
+Result<Path> path_in_game(std::string written);
 
 /// Whether standard error is a terminal.
 bool errors_go_to_terminal();

@@ -47,7 +47,20 @@ std::string output_of(std::vector<std::string> command);
 /// One that `skip` is true of is neither listed nor looked into.
 std::map<std::string, std::string> linked_libraries(const std::function<bool(std::string_view name)>& skip);
 
-/// Has this thread read and write numbers as C does, whatever locale another sets. SDL sets the user's while it starts.
-void keep_c_locale();
+/// While it lasts, this thread reads and writes numbers, and sorts text, as C does. A host may have set the user's
+/// locale, with its decimal commas, and SDL does while it starts.
+class PlainLocale {
+ public:
+  PlainLocale();
+  ~PlainLocale();
+  PlainLocale(const PlainLocale&) = delete;
+  PlainLocale& operator=(const PlainLocale&) = delete;
+
+ private:
+  void* earlier_;
+};
+
+/// How long this thread has spent working, and not waiting.
+double thread_cpu_time_s();
 
 }  // namespace gambol

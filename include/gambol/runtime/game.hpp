@@ -13,9 +13,12 @@ namespace gambol::runtime {
 struct Game {
   Path folder;
   std::shared_ptr<const world::GameDef> def;
-  std::uint64_t content_hash = 0;
+  NameMap<std::uint64_t> file_hashes;  ///< As in content::LoadedGame.
   std::filesystem::file_time_type opened_at;  ///< It may lack what was saved after this.
 };
+
+/// This Gambol's version, such as "0.1.0".
+std::string_view release();
 
 /// Every mechanic that comes with Gambol.
 world::Registry standard_registry();

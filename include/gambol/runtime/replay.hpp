@@ -17,11 +17,13 @@ struct Replay {
 
     void visit_fields(FieldVisitor& visit);
   };
-  /// What the world's hash was after a tick.
+  /// How the world was after a tick.
   struct Check {
     std::int64_t tick = 0;
     std::uint64_t hash = 0;
+    Vec3 player_position{0.0f};  ///< This can still agree after an edit, or a new release, has changed every hash.
 
+    static Check of(const world::World& world);
     void visit_fields(FieldVisitor& visit);
   };
 
@@ -38,7 +40,8 @@ struct Replay {
   std::string game_id;
   /// Where to look for the game, best first: bundled names, and paths from the replay's own folder.
   std::vector<std::string> game_places;
-  std::uint64_t content_hash = 0;
+  std::string release;                 ///< Of the Gambol that recorded it, such as "0.1.0".
+  NameMap<std::uint64_t> file_hashes;  ///< The game's, at the time.
   std::vector<std::string> controls;  ///< What each bit of the commands means.
   std::vector<Part> parts;            ///< At least one.
 
@@ -53,6 +56,9 @@ Result<Path> find_game_of(const Replay& replay, const Path& path);
 
 /// Whether it was made in that game, however that has been edited since. The error has no location.
 Result<> check_owner(const Replay& replay, const Game& game);
+
+/// The files that the game has gained, lost or had edited since the recording, sorted.
+std::vector<std::string> changed_files(const Replay& replay, const Game& game);
 
 /// Plays a replay again, and compares its hashes on the way.
 class ReplayRun {
@@ -70,6 +76,8 @@ class ReplayRun {
   std::int64_t last_tick() const { return last_tick_; }
   /// The first checked tick whose hash differs from the recorded one.
   std::optional<std::int64_t> diverged_at() const { return diverged_at_; }
+  /// The first checked tick on which the player is over a centimetre from the recorded place.
+  std::optional<std::int64_t> strayed_at() const { return strayed_at_; }
 
  private:
   ReplayRun(Replay replay, std::unique_ptr<world::World> world, int threads);
@@ -84,7 +92,7 @@ class ReplayRun {
   std::size_t stretch_ = 0;
   std::int64_t ticks_into_stretch_ = 0;
   std::int64_t last_tick_ = 0;
-  std::optional<std::int64_t> diverged_at_;
+  std::optional<std::int64_t> diverged_at_, strayed_at_;
 };
 
 }  // namespace gambol::runtime
