@@ -183,6 +183,32 @@ function move_towards(place, tilt)
   native.steer(way.x, way.z)
 end
 
+local AIM_TOLERANCE_DEG = 0.2
+local AIM_TIMEOUT_S = 1
+
+---@param way userdata
+---@return number left_deg, number up_deg
+local function angles_of(way)
+  return math.deg(math.atan(way.x, way.z)), math.deg(math.atan(way.y, way:horizontal():length()))
+end
+
+--- Turns the camera until a place is in the middle of the screen. It moves as it turns, so that takes some ticks.
+---@param place Place
+function look_towards(place)
+  local off_deg
+  local centred = poll(function()
+    local ray = game.aim_ray()
+    local left_deg, up_deg = angles_of(ray.direction)
+    local goal_left_deg, goal_up_deg = angles_of(position_of(place) - ray.origin)
+    local turn_right_deg, turn_up_deg = (left_deg - goal_left_deg + 180) % 360 - 180, goal_up_deg - up_deg
+    off_deg = math.max(math.abs(turn_right_deg), math.abs(turn_up_deg))
+    if off_deg <= AIM_TOLERANCE_DEG then return true end
+    native.look(turn_right_deg, turn_up_deg)
+  end, AIM_TIMEOUT_S)
+  if centred then return end
+  fail(string.format("the camera to turn to %s", show(place)), string.format("it stay %.1f degrees off", off_deg))
+end
+
 local REPLAN_TICKS = 15
 local CORNER_REACHED_M = 0.2
 

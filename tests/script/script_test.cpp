@@ -176,6 +176,18 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
   }
 }
 
+TEST(Playtest, TurnsTheCameraToAPlaceOrSaysThatItCannot) {
+  const TestGame game;
+  EXPECT_EQ(game.play(R"(
+    for _, place in ipairs({ vec(5, 0, 6), vec(-1, 3, -8), vec(-2, 0, 1) }) do
+      look_towards(place)
+      local ray = game.aim_ray()
+      expect_near(ray.direction, (place - ray.origin):normalized(), 0.01)
+    end)"),
+            "");
+  EXPECT_THAT(game.play("look_towards(vec(0, 50, 1))"), HasSubstr("expected the camera to turn to (0, 50, 1); saw it"));
+}
+
 TEST(Playtest, FailsIfItIsEmpty) {
   const TestGame game;
   EXPECT_THAT(game.play(" \r\n"), HasSubstr("test.lua: this playtest is empty"));

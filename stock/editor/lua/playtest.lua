@@ -45,6 +45,11 @@ function look(right_deg, up_deg) end
 ---@param tilt? number
 function move_towards(place, tilt) end
 
+--- For playtests. Turns the camera until that is in the middle of the screen, to aim or to send a companion. It fails
+--- if the camera cannot.
+---@param place Place
+function look_towards(place) end
+
 --- For playtests. Steers at a name, entity or position, until there or in another room: straight, or with `route =
 --- true` round what is in the way.
 ---@param place Place
