@@ -11,9 +11,11 @@ using world::Material;
 constexpr float roughest_shine = 0.85f;
 constexpr float roughest_coarse_shine = 0.45f;
 
-Surface::Pass pass_of(const Material& material, float opacity) {
+Surface::Pass pass_of(const Material& material, const Frame::Model& model) {
   if (material.alpha == Material::Alpha::Blend) return Surface::Pass::Blended;
-  if (opacity < 1.0f) return Surface::Pass::Faded;
+  // A sphere cannot overlap itself, and a faded one would hide whatever see-through thing it spreads over.
+  if (model.opacity < 1.0f)
+    return model.def->shape == world::Block::Sphere ? Surface::Pass::Blended : Surface::Pass::Faded;
   return material.alpha == Material::Alpha::Cutout ? Surface::Pass::Cutout : Surface::Pass::Solid;
 }
 
@@ -54,7 +56,7 @@ Surface Surface::of(const Frame::Model& model, const world::Primitive& primitive
   static const effects::MaterialDef no_change;
   const effects::MaterialDef& change = model.material != nullptr ? *model.material : no_change;
   const Material& material = primitive.material;
-  Surface surface{.pass = pass_of(material, model.opacity),
+  Surface surface{.pass = pass_of(material, model),
                   .mesh = &assets.mesh(model.def->asset, primitive),
                   .two_sided = material.two_sided};
   surface.casts_shadow =

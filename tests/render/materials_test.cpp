@@ -134,6 +134,14 @@ TEST_F(Picture, FollowsAMaterialsOpacityAndGlow) {
   EXPECT_NEAR(at({0, 1, -1}).r, glowing / 2, 10);
 }
 
+TEST_F(Picture, ShowsWhatIsSeeThroughInsideASeeThroughSphere) {
+  take_level(std::string{"[[sphere]]\nposition = [0, -1, 0]\nsize_m = 4\nmaterial.opacity = 0.2\n"
+                         "[[box]]\nposition = [0, 0.75, -0.5]\nsize_m = 0.5\ncolor = '#ff0000'\n"
+                         "material = { unlit = true, opacity = 0.8 }\n"} +
+             dark);
+  EXPECT_TRUE(is_red({0, 1, -0.75f}));
+}
+
 TEST_F(Picture, CutsAwayOnlyWhatHidesTheSubject) {
   const auto with_wall = [&](const std::string& z_m, const std::string& cutaway) {
     take_level("[[box]]\nposition = [0, 0, " + z_m + "]\nsize_m = [20, 4, 0.1]\ncolor = '#ff0000'\n" +
