@@ -1,35 +1,18 @@
 #include <sstream>
 
+#include "cli/pages.hpp"
 #include "gambol/core/text.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {
 namespace {
 
-struct CodeBlock {
-  std::string language, text;
-};
-
-std::vector<CodeBlock> code_blocks(const Path& page) {
-  std::vector<CodeBlock> blocks;
-  std::istringstream lines{read_text(page).value()};
-  bool inside = false;
-  for (std::string line; std::getline(lines, line);) {
-    if (line.starts_with("```")) {
-      inside = !inside;
-      if (inside) blocks.push_back({line.substr(3)});
-    } else if (inside) {
-      blocks.back().text += line + "\n";
-    }
-  }
-  return blocks;
-}
-
 std::vector<std::string> doc_pages() {
   std::vector<std::string> pages{"README.md"};
   for (const auto& entry : std::filesystem::directory_iterator{source_path("docs")}) {
     if (entry.path().extension() == ".md") pages.push_back("docs/" + entry.path().filename().string());
   }
+  std::erase(pages, "docs/tutorial.md");  // Its blocks build on each other, so it has a test of its own.
   std::ranges::sort(pages);
   return pages;
 }
@@ -46,7 +29,7 @@ TEST_P(DocPage, HasCodeThatWorks) {
                 .status,
             0);
   std::string commands = "set -e; gambol check page; gambol test page\n";
-  for (const auto& [language, text] : code_blocks(source_path(GetParam()))) {
+  for (const auto& [language, text] : code_blocks(read_text(source_path(GetParam())).value())) {
     const std::string path = text.substr(text.find(' ') + 1, text.find('\n') - text.find(' ') - 1);
     if (language == "toml" || language == "lua" || language == "cue") folder.write({{"page/" + path, text}});
     if (language == "cpp") {
