@@ -95,6 +95,8 @@ def make_files(program: Path) -> dict[str, str]:
     glossary.check_defaults(keys)
     if untyped := [key.path for key in keys if is_untyped(key)]:
         raise Drift(f"a field list keeps {', '.join(untyped)} as a Value; give the type in stock/editor/types.toml")
+    if unsaid := [key.path for key in keys if key.name != "NAME" and not glossary.of_key(key)]:
+        raise Drift(f"the manual does not describe {', '.join(unsaid)}; give each a row or a sentence")
     components = components_of(tables["game"]) + components_of(tables["prefab"])
     if unlisted := [name for name in components if name not in glossary.homes]:
         raise Drift(f"the table in docs/components.md or docs/games.md lacks {', '.join(unlisted)}; add a row")

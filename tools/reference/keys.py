@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
 
-from manual import CODE, LINK, Drift, Manual, Row, Section, names_in, plain
+from manual import CODE, LINK, Drift, Manual, Row, Section, names_in, plain, sentences_of
 
 Schema = dict[str, Any]
 
@@ -60,9 +60,10 @@ def is_about(row: Row, name: str, heads: tuple[str, ...]) -> bool:
 
 
 def passages_of(section: Section, kind: str) -> list[str]:
-    """Its sentences, and its rows but for those of other kinds."""
-    rows = (row for row in section.rows() if not row.heads[0].startswith(KIND_HEADS) or is_about(row, kind, KIND_HEADS))
-    return [*map(plain, section.sentences), *(row.passage() for row in rows)]
+    """Its sentences, those in the row of this kind, and its rows that are about no kind."""
+    own = (each for row in section.rows() if is_about(row, kind, KIND_HEADS) for each in sentences_of(row.meaning()))
+    others = (row.passage() for row in section.rows() if not row.heads[0].startswith(KIND_HEADS))
+    return [*map(plain, section.sentences), *own, *others]
 
 
 def literal(text: str) -> Any:

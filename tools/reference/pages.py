@@ -7,7 +7,7 @@ from typing import Any
 
 from keys import Glossary, Key, Schema, own_keys
 from lua import Event, Function, Types
-from manual import CODE, Manual, Row, names_in
+from manual import CODE, Drift, Manual, Row, names_in
 
 MAX_CHOICES = 16
 FORMATS = {"color": "colour", "signal": "switch name"}
@@ -142,10 +142,18 @@ def rows_for_forms(forms: dict[str, list[str]], rows: list[Row]) -> dict[str, li
     return found
 
 
+def meanings_table(heads: tuple[str, str], rows: Iterable[tuple[str, str]]) -> str:
+    listed = list(rows)
+    if unsaid := [subject for subject, meaning in listed if not meaning]:
+        raise Drift(f"the manual does not describe {', '.join(unsaid)}; give each a row")
+    return table(heads, listed)
+
+
 def forms_table(heads: tuple[str, str], forms: dict[str, list[str]], rows: list[Row]) -> str:
     found = rows_for_forms(forms, rows)
     written = {name: "<br>".join(f"`{form.strip()}`" for form in each) for name, each in forms.items()}
-    return table(heads, ((written[name], "<br>".join(filter(None, map(Row.passage, found[name])))) for name in forms))
+    said = ("<br>".join(filter(None, map(Row.passage, found[name]))) for name in forms)
+    return meanings_table(heads, zip(written.values(), said))
 
 
 def words_page(catalog: dict[str, Any], manual: Manual) -> str:
@@ -158,7 +166,7 @@ def words_page(catalog: dict[str, Any], manual: Manual) -> str:
         listed = [row for _, row in manual.rows(head)]
         about = ([row for row in listed if name in names_in(row.cells[0].replace(" ", "_"))] for name in names)
         said = (" ".join(row.meaning_of(name) for row in each) for name, each in zip(names, about))
-        return table((head, "Is"), zip((f"`{name}`" for name in names), said))
+        return meanings_table((head, "Is"), zip((f"`{name}`" for name in names), said))
 
     return page(
         "Cue commands and conditions",

@@ -106,7 +106,7 @@
 ---@field on_action_refused? fun(self: Entity, event: Event)
 --- Fields: `entity`, `target`. From `follow`, each time that it catches up and stops.
 ---@field on_arrived? fun(self: Entity, event: Event)
---- `battery_per_s`: Meanwhile. When that runs out the action fails, and sends `battery_empty` with `entity`.
+--- `battery_per_s`: What focusing spends. When that runs out the action fails, and sends `battery_empty` with `entity`.
 ---@field on_battery_empty? fun(self: Entity, event: Event)
 --- Fields: `entity`, `ability`, `position`, `speed_mps`.
 ---@field on_bounced? fun(self: Entity, event: Event)
@@ -137,9 +137,11 @@
 ---@field on_died? fun(self: Entity, event: Event)
 --- Fields: `entity`, and the doorway as `target`.
 ---@field on_doorway_held? fun(self: Entity, event: Event)
---- `drink`: Tips an `upright` item at the socket `mouth`. Its setting `duration_s` is 2.2. Sends: `drank`.
+--- `drink`: Tips an `upright` item at the socket `mouth`. That takes `duration_s`, which is 2.2 by default. Sends:
+--- `drank`.
 ---@field on_drank? fun(self: Entity, event: Event)
---- `holster`: Moves what the hand holds to the socket, or back, and sends `holstered` or `drawn`.
+--- `holster`: Moves what the `hand` holds to the `socket`, which is one of its sockets, or back, and sends `holstered`
+--- or `drawn`.
 ---@field on_drawn? fun(self: Entity, event: Event)
 --- Fields: `entity`, and the item as `target`.
 ---@field on_dropped? fun(self: Entity, event: Event)
@@ -174,18 +176,22 @@
 --- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
 --- `target`.
 ---@field on_group_solved? fun(self: Entity, event: Event)
---- `hold_hands`: Calls the nearest humanoid to its side, and leads them until it is stopped or they are pulled apart.
---- Sends `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
+--- `hold_hands`: Calls the nearest humanoid within `range_m` to its side, and holds on until it is stopped or they are
+--- pulled apart. It steers them to keep beside it, unless `leads` is false or they are the player. Sends
+--- `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
 ---@field on_hand_offered? fun(self: Entity, event: Event)
 --- Fields: `entity`, `target`, `item`.
 ---@field on_handed_over? fun(self: Entity, event: Event)
---- `hold_hands`: Calls the nearest humanoid to its side, and leads them until it is stopped or they are pulled apart.
---- Sends `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
+--- `hold_hands`: Calls the nearest humanoid within `range_m` to its side, and holds on until it is stopped or they are
+--- pulled apart. It steers them to keep beside it, unless `leads` is false or they are the player. Sends
+--- `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
 ---@field on_hands_joined? fun(self: Entity, event: Event)
---- `hold_hands`: Calls the nearest humanoid to its side, and leads them until it is stopped or they are pulled apart.
---- Sends `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
+--- `hold_hands`: Calls the nearest humanoid within `range_m` to its side, and holds on until it is stopped or they are
+--- pulled apart. It steers them to keep beside it, unless `leads` is false or they are the player. Sends
+--- `hand_offered`, `hands_joined` and `hands_parted`. Arguments: `target`, `hand`.
 ---@field on_hands_parted? fun(self: Entity, event: Event)
---- `holster`: Moves what the hand holds to the socket, or back, and sends `holstered` or `drawn`.
+--- `holster`: Moves what the `hand` holds to the `socket`, which is one of its sockets, or back, and sends `holstered`
+--- or `drawn`.
 ---@field on_holstered? fun(self: Entity, event: Event)
 --- Fields: `entity`, `target`.
 ---@field on_interacted? fun(self: Entity, event: Event)
@@ -200,8 +206,8 @@
 ---@field on_lost? fun(self: Entity, event: Event)
 --- Fields: `objective`.
 ---@field on_objective_done? fun(self: Entity, event: Event)
---- `offer`: Holds it out, and anyone may then `pick_up` it. It fails if nobody does. Arguments: `item`, `target`,
---- `seconds` (5). Sends: `offered`.
+--- `offer`: Holds it out, and anyone may then `pick_up` it. It fails if nobody has after `seconds`. Arguments: `item`,
+--- `target`, `seconds` (5). Sends: `offered`.
 ---@field on_offered? fun(self: Entity, event: Event)
 --- Fields: `entity`, `order`, and `target` or `goal`.
 ---@field on_order_began? fun(self: Entity, event: Event)
@@ -262,14 +268,14 @@
 --- Fields: `direction`: the nearest of the four along X and Z, whenever that changes.
 ---@field on_tilted? fun(self: Entity, event: Event)
 --- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
---- walk off. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
+--- walk off, or after `seconds` if that is given. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
 ---@field on_touch_began? fun(self: Entity, event: Event)
 --- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
---- walk off. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
+--- walk off, or after `seconds` if that is given. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
 ---@field on_touch_ended? fun(self: Entity, event: Event)
---- `interact`: The same. Reaches out, squatting or leaning if it must, and sends `touched` with `entity`, `target` and
---- `hand`. With no target, it picks the nearest thing with the tag. It does not reach through walls, and unlike `use`
---- it takes no step closer.
+--- `interact`: Reaches out, squatting or leaning if it must, and sends `touched` with `entity`, `target` and `hand`.
+--- With no target, it picks the nearest thing with the `tag`. It does not reach through walls, and unlike `use` it
+--- takes no step closer. Arguments: `target` or `position`, `hand`.
 ---@field on_touched? fun(self: Entity, event: Event)
 --- `game.unlock(ability)` frees every locked action of that name, for good, and sends `unlocked` with the `ability` the
 --- first time.
