@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "companion_parts.hpp"
 #include "gambol/ai/senses.hpp"
 #include "gambol/character/animator.hpp"
 #include "gambol/character/mover.hpp"
@@ -102,7 +103,7 @@ void think(World& world) {
     if (Brain& fresh = world.all<Brain>()[i]; fresh.previous.empty() && fresh.state_ticks == 0)
       take_on_state(world, entity, fresh.current());
     if (world.alive(entity)) follow_arcs(world, world.all<Brain>()[i]);
-    if (!world.alive(entity) || has_orders(world, entity)) continue;
+    if (!world.alive(entity) || (has_orders(world, entity) && !is_standing_by(world, entity))) continue;
     const State& state = world.all<Brain>()[i].current();
     take_aim(world, entity, state);
     start_an_action(world, entity, state);

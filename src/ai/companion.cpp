@@ -2,9 +2,12 @@
 
 #include "companion_parts.hpp"
 #include "gambol/character/mover.hpp"
+#include "gambol/combat/stats.hpp"
 #include "gambol/hud/check.hpp"
 #include "gambol/interact/item.hpp"
 #include "gambol/world/actions.hpp"
+#include "gambol/world/conditions.hpp"
+#include "parts.hpp"
 
 namespace gambol::ai {
 namespace {
@@ -14,12 +17,16 @@ using world::World;
 constexpr std::size_t max_orders = 32;
 
 Result<> check_order(const World& world, Entity companion, const Order& order) {
-  const std::string_view kind = name_of(order.kind);
+  const std::string_view kind = action_of(order);
+  if (order.kind == OrderKind::Do ? order.action.empty() : !order.action.empty())
+    return fail({}, "the order 'do', and no other, names an action", "write it like \"do\", { action = \"wave\" }");
   if (!world::has_action(*world.info(companion).prefab, kind)) {
-    return fail({}, fmt::format("'{}' has no action named '{}'", world.info(companion).name, kind),
-                "have its prefab inherit \"companion\"");
+    return fail(
+        {}, fmt::format("'{}' has no action named '{}'", world.info(companion).name, kind),
+        order.kind == OrderKind::Do ? "add it to [actions] in its prefab" : "have its prefab inherit \"companion\"");
   }
-  const bool placed = order.kind == OrderKind::Wait || (order.kind == OrderKind::MoveTo && order.position);
+  const bool placed = order.kind == OrderKind::Wait || (order.kind == OrderKind::MoveTo && order.position) ||
+                      (order.kind == OrderKind::Do && !order.target);
   if (!placed && (!world.alive(order.target) || order.target == companion))
     return fail({}, fmt::format("the order '{}' has no target", kind), "give it one, such as { target = \"lever\" }");
   return {};
@@ -36,12 +43,14 @@ struct OrderOptions {
   Value target;
   std::optional<Vec3> position;
   float seconds = 0.0f;
+  std::string action;
   bool queue = false;
 
   void visit_fields(FieldVisitor& visit) {
     visit("target", target);
     visit("position", position, world::level_extent);
     visit("seconds", seconds, {0.0, 1e6});
+    visit("action", action);
     visit("queue", queue);
   }
 };
@@ -52,7 +61,7 @@ Value call_order(World& world, world::Arguments& arguments) {
   const auto options = arguments.next_or("options", OrderOptions{});
   const Entity target =
       options.target.is_null() ? Entity{} : world::Arguments{world, {&options.target, 1}}.entity("target");
-  world::or_call_error(give_order(world, companion, {kind, target, options.position, options.seconds},
+  world::or_call_error(give_order(world, companion, {kind, target, options.position, options.seconds, options.action},
                                   options.queue ? Queueing::Append : Queueing::Replace));
   return {};
 }
@@ -66,7 +75,7 @@ Value call_cancel_orders(World& world, world::Arguments& arguments) {
 
 std::span<const std::string_view> enum_names(OrderKind /*unused*/) {
   static constexpr auto names =
-      std::to_array<std::string_view>({"move_to", "follow", "pick_up", "use", "wait", "hold_hands"});
+      std::to_array<std::string_view>({"move_to", "follow", "pick_up", "use", "wait", "hold_hands", "do"});
   return names;
 }
 
@@ -84,6 +93,7 @@ void Order::visit_fields(FieldVisitor& visit) {
   visit("target", target);
   visit("position", position, world::level_extent);
   visit("seconds", seconds, {0.0, 1e6});
+  visit("action", action);
 }
 
 void CompanionDef::visit_fields(FieldVisitor& visit) {
@@ -94,6 +104,7 @@ void CompanionDef::visit_fields(FieldVisitor& visit) {
   visit("near_m", near_m, positive);
   visit("can_be_left", can_be_left);
   visit("reasons", reasons);
+  visit("on_send", on_send);
   visit("signs", signs);
   visit("color", color);
 }
@@ -102,6 +113,8 @@ void CompanionDef::link(world::Linker& linker) const {
   if (linker.prefab().def<character::Mover>() == nullptr)
     linker.incomplete("a companion must be able to walk, and has no mover", "have its prefab inherit \"companion\"");
   for (const auto& [word, text] : reasons) hud::check_text({text}, "reasons", linker);
+  for (const auto& [word, action] : on_send)
+    check_action_name(linker, {.name = action, .where = linker.within("on_send")->where(word)});
 }
 
 void Companion::Task::visit_fields(FieldVisitor& visit) {
@@ -148,6 +161,7 @@ void emit_order_event(World& world, const char* type, Entity companion, const Or
   more.insert(more.end(),
               {{"entity", companion}, {"order", std::string{name_of(order.kind)}}, {"target", order.target}});
   if (order.position) more.emplace_back("goal", *order.position);
+  if (order.kind == OrderKind::Do) more.emplace_back("action", order.action);
   world.emit({type, Value::table(std::move(more))});
 }
 
@@ -164,6 +178,22 @@ Result<> give_order(World& world, Entity companion, Order order, Queueing queuei
   self->orders.push_back(order);
   emit_order_event(world, "ordered", companion, order);
   return {};
+}
+
+std::string action_on_send(const World& world, Entity companion, Entity thing) {
+  const Companion* self = world.get<Companion>(companion);
+  if (self == nullptr || !world.alive(thing) || thing == companion || combat::is_dead(world, thing)) return {};
+  for (const auto& [word, action] : self->def->on_send) {
+    if (world::answers_to(world, thing, word)) return action;
+  }
+  return {};
+}
+
+bool is_standing_by(const World& world, Entity entity) {
+  const Companion* self = world.get<Companion>(entity);
+  if (self == nullptr || self->tasks.size() != 1 || world::action_stack(world, entity).size() != 1) return false;
+  const OrderKind kind = self->tasks.front().order.kind;
+  return kind == OrderKind::Follow || kind == OrderKind::Wait;
 }
 
 void cancel_orders(World& world, Entity companion) {

@@ -88,7 +88,7 @@ class Send final : public Bidding {
     hud::show(context.world, {.kind = hud::NoticeKind::Marker,
                               .id = aim_marker,
                               .position = place_of(context, *order),
-                              .icon = order->kind == OrderKind::MoveTo ? "footsteps" : "hand",
+                              .icon = icon_for(order->kind),
                               .color = Color{}});
   }
   bool is_done() const override { return !settings_.aims || target_ || position_; }
@@ -112,7 +112,8 @@ class Send final : public Bidding {
     if (!companion(context)) return std::nullopt;
     if (position_) return Order{.kind = OrderKind::MoveTo, .position = position_};
     if (!target_) return aimed_order(context.world, companion(context), settings_.range_m);
-    return context.world.alive(target_) ? std::optional{order_for(context.world, target_)} : std::nullopt;
+    if (!context.world.alive(target_)) return std::nullopt;
+    return order_for(context.world, companion(context), target_);
   }
 
   const Settings& settings_;

@@ -50,12 +50,21 @@ Entity aimed_thing(const World& world, Entity companion, const character::Ray& r
   }
   for (const interact::Plate& plate : world.all<interact::Plate>())
     consider(plate.entity, world.transform(plate.entity).position + y_axis * 0.1f);
+  if (world.get<Companion>(companion)->def->on_send.empty()) return best;
+  for (const Entity thing : world.entities()) {
+    if (!world.alive(thing) || thing == world.player() || action_on_send(world, companion, thing).empty()) continue;
+    const auto* mover = world.get<character::Mover>(thing);
+    consider(thing, mover != nullptr ? world.transform(thing).position + y_axis * (mover->height_m() / 2)
+                                     : character::focus_of(world, thing));
+  }
   return best;
 }
 
 }  // namespace
 
-Order order_for(const World& world, Entity thing) {
+Order order_for(const World& world, Entity companion, Entity thing) {
+  if (std::string action = action_on_send(world, companion, thing); !action.empty())
+    return {.kind = OrderKind::Do, .target = thing, .action = std::move(action)};
   if (world.get<interact::Item>(thing) != nullptr) return {OrderKind::PickUp, thing};
   if (world.get<interact::Interactable>(thing) != nullptr) return {OrderKind::Use, thing};
   if (world.get<character::Mover>(thing) != nullptr) return {OrderKind::MoveTo, thing};
@@ -64,11 +73,12 @@ Order order_for(const World& world, Entity thing) {
 
 std::optional<Order> aimed_order(World& world, Entity companion, float range_m) {
   const character::Ray ray = character::aim_ray(world);
-  if (const Entity thing = aimed_thing(world, companion, ray, range_m)) return order_for(world, thing);
+  if (const Entity thing = aimed_thing(world, companion, ray, range_m)) return order_for(world, companion, thing);
   auto hit = first_in_sight(world, ray.origin, ray.origin + ray.direction * range_m);
   if (!hit) return std::nullopt;
-  if (world.get<interact::Interactable>(hit->owner) != nullptr && interact::can_use(world, companion, hit->owner))
-    return order_for(world, hit->owner);
+  const bool usable =
+      world.get<interact::Interactable>(hit->owner) != nullptr && interact::can_use(world, companion, hit->owner);
+  if (usable || !action_on_send(world, companion, hit->owner).empty()) return order_for(world, companion, hit->owner);
   if (hit->normal.y < 0.6f) {  // A wall stands for the floor at its foot.
     const Vec3 before = hit->position - direction_or(horizontal(ray.direction), z_axis) * 0.5f - y_axis * 0.05f;
     hit = first_in_sight(world, before, before - y_axis * range_m);

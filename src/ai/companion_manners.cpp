@@ -3,6 +3,7 @@
 #include "companion_parts.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/character/procedural_body.hpp"
+#include "gambol/combat/stats.hpp"
 #include "gambol/interact/plate.hpp"
 #include "gambol/route/markings.hpp"
 #include "gambol/world/actions.hpp"
@@ -130,7 +131,7 @@ void mind_manners(World& world) {
       cancel_orders(world, self.entity);
   }
   for (Companion& self : world.all<Companion>()) {
-    if (!is_present(world, self)) continue;
+    if (!is_present(world, self) || combat::is_stopped(world, self.entity, combat::Stop::Actions)) continue;
     take_fright(world, self);
     make_way(world, self);
     look_about(world, self);

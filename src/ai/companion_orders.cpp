@@ -1,5 +1,9 @@
+#include <fmt/format.h>
+
 #include "companion_parts.hpp"
+#include "gambol/combat/stats.hpp"
 #include "gambol/interact/interactable.hpp"
+#include "gambol/world/action_entries.hpp"
 #include "gambol/world/actions.hpp"
 
 /// Turns a companion's orders into actions on its stack, and sees how they end.
@@ -14,8 +18,16 @@ constexpr std::size_t max_tasks = 8;
 constexpr int max_steps = 60;  // For one order, so that a door that keeps shutting is given up on.
 constexpr float for_ever_s = 1e7f;
 
+Value arguments_of_deed(const Order& order) {
+  Value arguments = Value::table();
+  if (order.target) arguments.set("target", order.target);
+  if (order.position) arguments.set("position", *order.position);
+  return arguments;
+}
+
 Value arguments_for(World& world, const Companion& self, const Companion::Task& task) {
   const Order& order = task.order;
+  if (order.kind == OrderKind::Do) return arguments_of_deed(order);
   if (order.kind == OrderKind::Wait)
     return Value::table({{"seconds", order.seconds > 0.0f ? order.seconds : for_ever_s}});
   Value arguments =
@@ -40,6 +52,8 @@ class Dispatcher {
   void run() {
     ++self().order_ticks;
     ++self().gave_up_ticks;
+    // Stunned or dead, it keeps its orders, and begins the first again if it comes round.
+    if (combat::is_stopped(world_, entity_, combat::Stop::Actions)) return clear_tasks();
     const std::size_t stacked = world::action_stack(world_, entity_).size();
     if (stacked > self().tasks.size()) return;  // Something else has use of it for now.
     if (self().tasks.size() > stacked + 1) return cancel_orders(world_, entity_);  // Or has cleared its stack.
@@ -51,6 +65,9 @@ class Dispatcher {
 
     if (self().tasks.empty() && !self().orders.empty()) {
       begin_order();
+    } else if (has_come_near_enough()) {
+      clear_tasks();
+      if (world_.alive(entity_) && !self().orders.empty()) push(self().orders.front(), Role::Order);
     } else if (!self().tasks.empty() && (ended || self().order_ticks % rethink_ticks == 0)) {
       if (ended) find_place(self().tasks.back());
       push_steps();
@@ -61,6 +78,13 @@ class Dispatcher {
  private:
   Companion& self() const { return *world_.get<Companion>(entity_); }
   bool has_begun() const { return !self().tasks.empty() && self().tasks.front().role == Role::Order; }
+
+  /// It walks towards the target of an action only until that can start.
+  bool has_come_near_enough() const {
+    if (self().tasks.size() < 2 || !has_begun() || self().tasks.back().order.kind != OrderKind::MoveTo) return false;
+    const Order& order = self().tasks.front().order;
+    return order.kind == OrderKind::Do && can_do_now(world_, entity_, order);
+  }
 
   void find_place(Companion::Task& task) const {
     const bool uses = task.order.kind == OrderKind::Use || task.order.kind == OrderKind::PickUp;
@@ -175,7 +199,7 @@ void note_how_tasks_end(World& world, const world::Event& event) {
       self->refused = setback;
   }
   const bool ends = event.type == "action_ended" || event.type == "action_refused";
-  if (ends && event.fields["action"] == Value{std::string{name_of(self->tasks.back().order.kind)}})
+  if (ends && event.fields["action"] == Value{std::string{action_of(self->tasks.back().order)}})
     self->last_succeeded = event.fields["reason"] == to_value(world::EndReason::Finished);
 }
 
@@ -191,11 +215,21 @@ void take_offered_hand(World& world, const world::Event& event) {
 
 }  // namespace
 
+bool can_do_now(World& world, Entity companion, const Order& order) {
+  return world::is_doing(world, companion, order.action) ||
+         !world::why_not(world, companion, order.action, arguments_of_deed(order));
+}
+
 void push_task(World& world, Companion& self, Companion::Task task) {
-  const Result<> pushed =
-      world::push_action(world, self.entity, name_of(task.order.kind), arguments_for(world, self, task));
-  if (!pushed) return world.fail(pushed.error());
-  self.tasks.push_back(task);
+  const std::string_view action = action_of(task.order);
+  if (const Result<> pushed = world::push_action(world, self.entity, action, arguments_for(world, self, task));
+      !pushed) {
+    return world.fail({{},
+                       fmt::format("'{}' cannot be ordered to do '{}' ({})", world.info(self.entity).name, action,
+                                   pushed.error().cause),
+                       "choose an action that takes what the order gives it"});
+  }
+  self.tasks.push_back(std::move(task));
   self.last_succeeded = false;
   self.refused.reset();
 }

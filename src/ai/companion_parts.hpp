@@ -7,6 +7,12 @@
 namespace gambol::ai {
 
 inline std::string_view name_of(OrderKind kind) { return enum_names(kind)[static_cast<std::size_t>(kind)]; }
+inline std::string_view action_of(const Order& order) {
+  return order.kind == OrderKind::Do ? std::string_view{order.action} : name_of(order.kind);
+}
+
+/// Whether the action of an order to do something is running, or could start now.
+bool can_do_now(world::World& world, Entity companion, const Order& order);
 
 /// Sends an event about an order, with these further fields.
 void emit_order_event(world::World& world, const char* type, Entity companion, const Order& order,
@@ -32,6 +38,10 @@ inline bool is_present(const world::World& world, const Companion& self) {
   return world.alive(self.entity) && !self.outside;
 }
 
+/// Whether it is a companion who only follows or waits, and so has its hands free.
+bool is_standing_by(const world::World& world, Entity entity);
+
+const char* icon_for(OrderKind kind);
 void remove_signs(world::World& world, Entity companion);
 
 void register_companion(world::Registry& registry);

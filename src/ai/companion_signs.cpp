@@ -2,6 +2,7 @@
 
 #include "companion_parts.hpp"
 #include "gambol/character/procedural_body.hpp"
+#include "gambol/combat/stats.hpp"
 #include "gambol/effects/dotted_line.hpp"
 #include "gambol/hud/hud.hpp"
 #include "gambol/world/controls.hpp"
@@ -16,11 +17,6 @@ using world::World;
 
 constexpr std::int64_t brief_ticks = 2 * world::ticks_per_second;
 constexpr float excuse_s = 3.5f;
-
-const char* icon_for(OrderKind kind) {
-  static constexpr std::array icons{"footsteps", "person", "hand", "hand", "hourglass", "hands"};
-  return icons[static_cast<std::size_t>(kind)];
-}
 
 std::string marker_id(Entity companion, int number) { return fmt::format("companion.{}.{}", companion.index, number); }
 
@@ -87,7 +83,9 @@ void show_route(World& world, Entity companion) {
   const Companion& self = *world.get<Companion>(companion);
   const bool errand = !self.tasks.empty() && !self.orders.empty() && !self.orders.front().is_standing() &&
                       self.tasks.front().role == Companion::Task::Role::Order;
-  const auto goal = errand ? goal_of(world, self, self.tasks.front()) : std::nullopt;
+  // It does an action from wherever it can, so there is no place to ring.
+  const auto goal = errand && self.tasks.front().order.kind != OrderKind::Do ? goal_of(world, self, self.tasks.front())
+                                                                             : std::nullopt;
   const std::span<const Vec3> ahead = route::route_ahead(world, companion);
   std::vector<Vec3> corners{world.transform(companion).position};
   corners.insert(corners.end(), ahead.begin(), ahead.end());
@@ -102,7 +100,8 @@ void show_signs(World& world) {
   for (std::size_t i = 0; i < world.all<Companion>().size(); ++i) {
     Companion& self = world.all<Companion>()[i];
     if (!is_present(world, self) || !self.def->signs) continue;
-    if (world.fade() > 0.0f || world.outcome() != world::Outcome::Playing || world::in_scene(world)) {
+    if (world.fade() > 0.0f || world.outcome() != world::Outcome::Playing || world::in_scene(world) ||
+        combat::is_dead(world, self.entity)) {
       remove_signs(world, self.entity);
       continue;
     }
@@ -112,6 +111,11 @@ void show_signs(World& world) {
 }
 
 }  // namespace
+
+const char* icon_for(OrderKind kind) {
+  static constexpr std::array icons{"footsteps", "person", "hand", "hand", "hourglass", "hands", "bolt"};
+  return icons[static_cast<std::size_t>(kind)];
+}
 
 void remove_signs(World& world, Entity companion) {
   Companion& self = *world.get<Companion>(companion);

@@ -18,6 +18,8 @@ using world::World;
 constexpr float walk_first_m = 2.0f;  // From nearer than this, an action gets there by itself.
 constexpr float hand_holding_m = 1.2f;
 constexpr float door_wait_s = 0.2f;
+constexpr float farthest_stand_m = 10.0f;  // From the target of an action.
+constexpr float least_approach_m = 0.6f;
 
 bool handles_a_thing(const Order& order) { return order.kind == OrderKind::Use || order.kind == OrderKind::PickUp; }
 
@@ -69,6 +71,16 @@ std::optional<Order> step_past_obstacle(World& world, const Companion& self, con
   return worth_trying ? std::optional{Order{OrderKind::Use, obstacle}} : std::nullopt;
 }
 
+/// The target may be up a wall or behind bars, so it makes for the nearest floor that it can get to.
+std::optional<Order> step_to_do(World& world, const Companion& self, const Order& order, const route::Goal& goal) {
+  if (can_do_now(world, self.entity, order)) return std::nullopt;
+  if (auto step = step_past_obstacle(world, self, goal)) return step;
+  const auto spot = route::reachable_spot(world, self.entity, goal.position, farthest_stand_m);
+  if (!spot || glm::distance(*spot, world.transform(self.entity).position) < goal.within_m + least_approach_m)
+    return std::nullopt;
+  return Order{.kind = OrderKind::MoveTo, .position = spot};
+}
+
 }  // namespace
 
 std::optional<route::Goal> goal_of(const World& world, const Companion& self, const Companion::Task& task) {
@@ -86,6 +98,7 @@ std::optional<Order> needed_step(World& world, const Companion& self) {
   const auto goal = goal_of(world, self, task);
   if (!goal || task.role == Companion::Task::Role::Courtesy) return std::nullopt;
   if (handles_a_thing(task.order)) return step_to_use(world, self, task);
+  if (task.order.kind == OrderKind::Do) return step_to_do(world, self, task.order, *goal);
   if (task.order.kind != OrderKind::HoldHands) return step_past_obstacle(world, self, *goal);
   const bool far = glm::distance(goal->position, world.transform(self.entity).position) > hand_holding_m + walk_first_m;
   return far ? std::optional{Order{OrderKind::MoveTo, task.order.target}} : std::nullopt;
@@ -97,6 +110,7 @@ Companion::Setback find_setback(World& world, const Companion& self, const Compa
   };
   if (task.order.target && (!world.alive(task.order.target) || character::holder_of(world, task.order.target)))
     return stock("gone");
+  if (task.order.kind == OrderKind::Do) return stock("cannot");
   if (handles_a_thing(task.order)) {
     const auto refused = interact::why_not_use(world, self.entity, task.order.target);
     if (refused && refused->cause == Refusal::Cause::NothingToDo) return stock("nothing_to_do");

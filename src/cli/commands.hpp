@@ -29,6 +29,7 @@ struct Options {
   std::optional<std::uint64_t> seed;
   std::int64_t ticks = 600;
   std::optional<std::int64_t> until;
+  std::string room;
   std::string bot = "idle";
   std::optional<double> room_minutes;
   bool quick = false;

@@ -97,6 +97,10 @@ class CommandLine {
     command.add_option("--seed", options_.seed, "Seeds the game's random numbers, and the bot's")->check(not_negative);
   }
 
+  CLI::Option* add_room(CLI::App& command) {
+    return command.add_option("--room", options_.room, "Go straight to this room's marker `spawn`")->type_name("NAME");
+  }
+
   void add_machine(CLI::App& command) {
     command.add_option("--threads", options_.threads, "How many threads to use; 0 is one for each core")
         ->check(CLI::Range(0, 256));
@@ -132,7 +136,8 @@ class CommandLine {
   void add_play() {
     CLI::App& play = add("play", "Play a game in a window", play_command);
     play.set_version_flag("--version", version);  // For a packed game, which has only this command.
-    add_game(play);
+    CLI::Option* game = add_game(play);
+    add_room(play)->needs(game);
     play.add_flag("--no-title", options_.no_title, "Go straight into play");
     play.add_flag("--no-debugger", options_.no_debugger, "Keep no timeline, ignore F1, and follow no edits");
     add_path(play, "--load", options_.load, "Go on from a save");
@@ -163,6 +168,7 @@ class CommandLine {
         ->check(CLI::IsMember(std::vector<std::string>{bots.begin(), bots.end()}))
         ->capture_default_str();
     add_seed(run);
+    add_room(run);
     add_path(run, "--load", options_.load, "Go on from a save");
     add_path(run, "--save", options_.save, "Save at the end");
     add_path(run, "--record", options_.record, "Write a replay");

@@ -80,7 +80,7 @@ class Sitting {
   bool play(player::Window& window, bool from_launcher) {
     player::Player player{window,
                           session_,
-                          {.title = !options_.no_title && options_.load.empty(),
+                          {.title = !options_.no_title && options_.load.empty() && options_.room.empty(),
                            .launcher = from_launcher,
                            .debugger = !options_.no_debugger,
                            .after_tick = [this] { observer_.after_tick(session_.world()); },

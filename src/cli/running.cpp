@@ -9,6 +9,22 @@
 #include "gambol/runtime/playtests.hpp"
 
 namespace gambol::cli {
+namespace {
+
+std::optional<runtime::Session> begin_or_resume(const Options& options, Report& report) {
+  const auto game = open_named_game(options.game, report);
+  if (!game) return std::nullopt;
+  if (options.load.empty()) return runtime::Session{*game, options.seed.value_or(default_seed), options.threads};
+  Diagnostics diagnostics;
+  auto session = runtime::read_save(options.load, diagnostics).and_then([&](const runtime::Save& save) {
+    return runtime::Session::resume(*game, save, options.threads);
+  });
+  report.add(diagnostics);
+  if (!report.accept(session, options.load)) return std::nullopt;
+  return std::move(*session);
+}
+
+}  // namespace
 
 std::optional<runtime::Game> open_named_game(const std::string& name_or_path, Report& report) {
   const auto folder = runtime::find_game(name_or_path);
@@ -27,16 +43,11 @@ std::optional<runtime::Game> check_game(const Path& folder, Diagnostics& diagnos
 }
 
 std::optional<runtime::Session> begin_session(const Options& options, Report& report) {
-  const auto game = open_named_game(options.game, report);
-  if (!game) return std::nullopt;
-  if (options.load.empty()) return runtime::Session{*game, options.seed.value_or(default_seed), options.threads};
-  Diagnostics diagnostics;
-  auto session = runtime::read_save(options.load, diagnostics).and_then([&](const runtime::Save& save) {
-    return runtime::Session::resume(*game, save, options.threads);
-  });
-  report.add(diagnostics);
-  if (!report.accept(session, options.load)) return std::nullopt;
-  return std::move(*session);
+  auto session = begin_or_resume(options, report);
+  if (!session || options.room.empty() || options.room == session->world().room().name) return session;
+  // By the usual journey, so that a companion comes along.
+  if (!report.accept(session->world().travel(options.room, world::default_spawn), options.game)) return std::nullopt;
+  return session;
 }
 
 Observer::Observer(const Options& options, Report& report) : options_(options), report_(report) {

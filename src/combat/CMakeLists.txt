@@ -1,1 +1,1 @@
-gambol_add_module(combat USES stats route effects sound hud)
+gambol_add_module(combat USES stats interact)

@@ -95,7 +95,8 @@ void AbilityDef::visit_fields(FieldVisitor& visit) {
 
 void AbilityDef::link(world::Linker& linker) const {
   if (linker.prefab().def<Fighter>() == nullptr)
-    linker.incomplete("only a fighter can have abilities", "add a [fighter] table");
+    linker.incomplete("only a fighter can have abilities",
+                      "inherit from 'fighter' too, and for a friend set fighter.faction = \"hero\"");
   if (dash && linker.prefab().def<character::Mover>() == nullptr)
     linker.incomplete("a dash needs a mover", "add a [mover] table");
   if (range_m && min_range_m > *range_m)

@@ -2,6 +2,7 @@
 
 #include "figure.hpp"
 #include "gambol/effects/material.hpp"
+#include "gambol/world/body.hpp"
 #include "gambol/world/model.hpp"
 #include "rules.hpp"
 
@@ -39,7 +40,9 @@ bool area_holds(const World& world, const Area& area, const Transform& center, f
   if (area.cone_deg < 360.0f && way != Vec3{0.0f} &&
       glm::abs(wrap_angle(yaw_of(way) - yaw_of(center.rotation))) > to_radians(area.cone_deg) / 2)
     return false;
-  return area.through_walls || !cast_at_scenery(world, center.position + y_axis * over_the_grass_m, figure.middle());
+  if (area.through_walls) return true;
+  const auto wall = cast_at_scenery(world, center.position + y_axis * over_the_grass_m, figure.middle());
+  return !wall || wall->owner == entity;
 }
 
 /// Hits each who is within the radius and not yet in `reached`, and adds them to that.
@@ -51,6 +54,14 @@ void hit_within(World& world, const Origin& origin, const Area& area, const Tran
       continue;
     reached.push_back(own.entity);
     apply_hit(world, origin, area.hit, own.entity, center.position);
+  }
+  if (area.hit.push_mps == 0.0f || area.affects == Affects::Allies) return;
+  for (const world::Body& body : world.all<world::Body>()) {
+    if (!is_loose_body(world, body.entity) || std::ranges::count(reached, body.entity) > 0 ||
+        !area_holds(world, area, center, radius_m, body.entity))
+      continue;
+    reached.push_back(body.entity);
+    push_away(world, body.entity, center.position, area.hit.push_mps);
   }
 }
 

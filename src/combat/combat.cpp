@@ -15,6 +15,7 @@ void register_parts(world::Registry& registry) {
   register_abilities(registry);
   register_projectiles(registry);
   register_areas(registry);
+  register_hit_sensitivity(registry);
   register_collectibles(registry);
   register_death(registry);
   register_experience(registry);

@@ -29,7 +29,8 @@ void FighterDef::visit_fields(FieldVisitor& visit) {
 void FighterDef::link(world::Linker& linker) {
   if (linker.prefab().def<Stats>() == nullptr)
     linker.incomplete("a fighter needs stats", "add a [stats] table, as with max_health = 100");
-  if (faction.empty()) faction = std::ranges::count(linker.prefab().tags, "player") > 0 ? "hero" : "monster";
+  const auto is_tagged = [&](const char* tag) { return std::ranges::count(linker.prefab().tags, tag) > 0; };
+  if (faction.empty()) faction = is_tagged("player") || is_tagged("companion") ? "hero" : "monster";
   check_name(linker, "faction", &CombatDef::find_faction, faction);
   check_text(linker, "label", label, Value::table());
   for (const std::string& status : statuses) check_status(linker, "statuses", status);

@@ -35,6 +35,13 @@ bool is_harmful(const World& world, const Hit& hit) {
                              [&](const std::string& status) { return !rules_of(world.game()).traits_of(status).good; });
 }
 
+}  // namespace
+
+bool is_loose_body(const World& world, Entity entity) {
+  const auto* body = world.get<world::Body>(entity);
+  return body != nullptr && body->solid && body->def->mass_kg > 0.0f && world.get<Stats>(entity) == nullptr;
+}
+
 void push_away(World& world, Entity target, const Vec3& from, float speed_mps) {
   const Vec3 push_mps = direction_or(horizontal(world.transform(target).position - from), Vec3{0.0f}) * speed_mps;
   if (auto* mover = world.get<character::Mover>(target)) {
@@ -44,8 +51,6 @@ void push_away(World& world, Entity target, const Vec3& from, float speed_mps) {
     world.physics().apply_impulse(body->ids[0], push_mps * body->def->mass_kg, body->center.position);
   }
 }
-
-}  // namespace
 
 void Origin::visit_fields(FieldVisitor& visit) {
   visit("source", source);
@@ -101,6 +106,7 @@ bool apply_hit(World& world, const Origin& origin, const Hit& hit, Entity target
     world.emit({"evaded", Value::table({{"source", origin.source}, {"target", target}, {"ability", origin.ability}})});
     return false;
   }
+  sense_hit(world, target, damage, is_harmful(world, hit));
   const bool can_be_pushed = !is_stopped(world, target, Stop::Movement);
   if (hit.damage > 0.0f) deal_damage(world, origin.source, target, damage);
   for (const std::string& word : hit.remove_statuses) remove_status(world, target, word);

@@ -19,6 +19,12 @@ void tell_changes(World& world, Entity entity, const Origin& cause = {});
 /// What a status does once in each period.
 void pulse(World& world, Entity bearer, const stats::Status& status);
 
+/// Tells a `hit_sensitive` target of a hit that has landed.
+void sense_hit(World& world, Entity target, const stats::Damage& damage, bool harmful);
+/// Whether it is a free body with no stats, such as a crate. A hit can only push one.
+bool is_loose_body(const World& world, Entity entity);
+void push_away(World& world, Entity target, const Vec3& from, float speed_mps);
+
 /// All that follows a death at once. It spawns and destroys nothing.
 void mark_dead(World& world, Entity entity, const Origin& cause);
 /// It comes back whole, where it began.
@@ -52,6 +58,7 @@ void register_fighters(world::Registry& registry);
 void register_abilities(world::Registry& registry);
 void register_projectiles(world::Registry& registry);
 void register_areas(world::Registry& registry);
+void register_hit_sensitivity(world::Registry& registry);
 void register_collectibles(world::Registry& registry);
 void register_death(world::Registry& registry);
 void register_experience(world::Registry& registry);

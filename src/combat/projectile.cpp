@@ -152,6 +152,8 @@ std::optional<Touch> fly(World& world, Projectile& projectile) {
     score_hit(world, projectile, victim->entity);
     return victim;
   }
+  if (wall && def.hit && def.hit->push_mps > 0.0f && is_loose_body(world, wall->owner))
+    push_away(world, wall->owner, world.transform(wall->owner).position - projectile.velocity_mps, def.hit->push_mps);
   projectile.position = end;
   const Vec3& way = projectile.velocity_mps;
   const float roll_rad = wrap_angle(to_radians(def.spin_deg_per_s) * tick_s * static_cast<float>(projectile.age_ticks));

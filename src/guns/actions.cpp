@@ -2,12 +2,13 @@
 
 #include "gambol/character/mover.hpp"
 #include "gambol/combat/abilities.hpp"
+#include "gambol/combat/fighter.hpp"
 #include "gambol/combat/stats.hpp"
 #include "gambol/effects/light.hpp"
 #include "gambol/world/action_entries.hpp"
 #include "parts.hpp"
 
-/// The kinds of action by which a shooter aims, fires, reloads, focuses and changes weapons.
+/// The kinds of action by which a shooter aims, fires, reloads, focuses, shines and changes weapons.
 namespace gambol::guns {
 namespace {
 
@@ -70,31 +71,131 @@ class AimAction final : public GunAction<&Shooter::aiming> {
   void on_update(ActionContext& /*context*/) override {}
 };
 
-class FocusAction final : public GunAction<&Shooter::focusing> {
+/// Narrows the beam, and spends the battery.
+class Focusing : public GunAction<&Shooter::focusing> {
+ protected:
+  static const Flashlight* flashlight(const ActionContext& context) {
+    return context.world.get<Flashlight>(shooter(context).flashlight);
+  }
+
+  static Reason why_not_focus(const ActionContext& context) {
+    const Flashlight* own = flashlight(context);
+    if (own == nullptr) return "it has no flashlight";
+    if (!context.world.get<effects::Light>(own->entity)->on) return "its flashlight is off";
+    const bool flat =
+        own->def->battery_per_s > 0.0f && combat::pool_share(context.world, context.entity, battery_pool) == 0.0f;
+    return flat ? Reason{"its battery is empty"} : std::nullopt;
+  }
+
+  /// For one tick. False if it can go on no longer.
+  static bool keep_focus(const ActionContext& context) {
+    if (why_not_focus(context)) return false;
+    const Flashlight& own = *flashlight(context);
+    combat::change_pool(context.world, context.entity, battery_pool, -own.def->battery_per_s * tick_s);
+    if (!why_not_focus(context)) return true;
+    tell(context, "battery_empty", own.entity);
+    return false;
+  }
+};
+
+class FocusAction final : public Focusing {
  public:
   static constexpr std::string_view kind = "focus";
   using Settings = ShootersOnly;
   explicit FocusAction(const Settings& /*settings*/) {}
 
-  Reason refusal(const ActionContext& context) const override {
-    const auto* flashlight = context.world.get<Flashlight>(shooter(context).flashlight);
-    if (flashlight == nullptr) return "it has no flashlight";
-    if (!context.world.get<effects::Light>(flashlight->entity)->on) return "its flashlight is off";
-    const bool flat = flashlight->def->battery_per_s > 0.0f &&
-                      combat::pool_share(context.world, context.entity, battery_pool) == 0.0f;
-    return flat ? Reason{"its battery is empty"} : std::nullopt;
-  }
-
-  void on_update(ActionContext& context) override {
-    done_ = refusal(context).has_value();
-    if (done_) return;
-    const Flashlight& flashlight = *context.world.get<Flashlight>(shooter(context).flashlight);
-    combat::change_pool(context.world, context.entity, battery_pool, -flashlight.def->battery_per_s * tick_s);
-    done_ = refusal(context).has_value();
-    if (done_) tell(context, "battery_empty", flashlight.entity);
-  }
-
+  Reason refusal(const ActionContext& context) const override { return why_not_focus(context); }
+  void on_update(ActionContext& context) override { done_ = !keep_focus(context); }
   bool has_failed() const override { return done_; }
+};
+
+/// Keeps the focused beam on something until that is exposed.
+class ShineAction final : public Focusing {
+ public:
+  static constexpr std::string_view kind = "shine";
+  struct Settings : ShootersOnly {
+    float range_m = 8.0f;
+    bool lingers = false;  ///< It goes on after that, until it is stopped.
+
+    void visit_fields(FieldVisitor& visit) {
+      visit("range_m", range_m, {0.1, 1000.0});
+      visit("lingers", lingers);
+    }
+  };
+  explicit ShineAction(const Settings& settings) : settings_(settings) {}
+
+  void visit_arguments(FieldVisitor& visit) override { visit("target", given_); }
+  void visit_state(FieldVisitor& visit) override {
+    Focusing::visit_state(visit);
+    visit("mark", mark_);
+    visit("failed", failed_);
+  }
+
+  Reason refusal(const ActionContext& context) const override {
+    if (Reason reason = why_not_focus(context)) return reason;
+    if (given_) return why_not_light(context, given_);
+    return nearest_enemy(context) ? std::nullopt : Reason{"there is no enemy to light"};
+  }
+
+  void on_begin(ActionContext& context) override {
+    mark_ = given_ ? given_ : nearest_enemy(context);
+    on_resume(context);
+  }
+  void on_resume(ActionContext& context) override {
+    Focusing::on_resume(context);
+    shooter(context).shining_at = mark_;
+  }
+  void on_suspend(ActionContext& context) override {
+    Focusing::on_suspend(context);
+    shooter(context).shining_at = {};
+  }
+
+  /// `age_ticks_` counts since the beam last took effect, so that one who darts behind a post is not given up at once.
+  void on_update(ActionContext& context) override {
+    const auto* mark = context.world.get<LightSensitive>(mark_);
+    done_ = mark == nullptr || (mark->exposed && !settings_.lingers) || combat::is_dead(context.world, mark_);
+    if (done_) return;
+    age_ticks_ = mark->rising || (mark->exposed && mark->lit) ? 0 : age_ticks_ + 1;
+    failed_ = age_ticks_ > patience_ticks || !keep_focus(context);
+    done_ = failed_;
+  }
+
+  bool has_failed() const override { return failed_; }
+
+ private:
+  static constexpr std::int64_t patience_ticks = world::ticks_per_second;
+  static constexpr float taking_aim_s = 0.5f;
+
+  Reason why_not_light(const ActionContext& context, Entity target) const {
+    const World& world = context.world;
+    const auto* sensitive = world.get<LightSensitive>(target);
+    if (sensitive == nullptr || target == context.entity) return "light does nothing to that";
+    const FlashlightDef& lamp = *flashlight(context)->def;
+    const Vec3 from = chest_of(world, context.entity).position;
+    const Vec3 to = middle_of(world, target);
+    if (glm::distance(from, to) > std::min(settings_.range_m, lamp.focused.range_m)) return "it is too far";
+    if (const auto cover = cast_shot(world, from, to, context.entity); cover && cover->entity != target)
+      return "something is in the way";
+    // Or a battery that refills would be spent in flickers, and never last long enough.
+    const float needed = lamp.battery_per_s * (taking_aim_s + (1.0f - sensitive->exposure) * sensitive->def->seconds);
+    const stats::Sheet& sheet = *combat::sheet_of(world, context.entity);
+    const bool waits = sheet.value("battery_per_s") > 0.0f &&
+                       sheet.held(battery_pool) < std::min(needed, sheet.capacity(battery_pool));
+    return waits ? Reason{"its battery is low"} : std::nullopt;
+  }
+
+  Entity nearest_enemy(const ActionContext& context) const {
+    const World& world = context.world;
+    for (const Entity enemy : combat::enemies_near(world, context.entity, settings_.range_m)) {
+      const auto* sensitive = world.get<LightSensitive>(enemy);
+      if (sensitive != nullptr && !sensitive->exposed && !why_not_light(context, enemy)) return enemy;
+    }
+    return {};
+  }
+
+  const Settings& settings_;
+  Entity given_, mark_;
+  bool failed_ = false;
 };
 
 class ReloadAction final : public GunAction<&Shooter::reloading> {
@@ -245,6 +346,7 @@ class SwitchWeaponAction final : public GunAction<&Shooter::switching> {
 void register_gun_actions(world::Registry& registry) {
   registry.add_action<AimAction>();
   registry.add_action<FocusAction>();
+  registry.add_action<ShineAction>();
   registry.add_action<FireAction>();
   registry.add_action<ReloadAction>();
   registry.add_action<SwitchWeaponAction>();

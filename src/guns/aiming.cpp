@@ -32,18 +32,13 @@ bool aims_by_camera(const World& world, Entity entity) {
   return entity == world.player() && !world::in_scene(world) && character::capture_camera(world).arm;
 }
 
-Vec3 middle_of(const World& world, Entity entity) {
-  const Transform& placed = world.transform(entity);
-  if (const auto* mover = world.get<Mover>(entity)) return placed.position + y_axis * (0.65f * mover->height_m());
-  const auto* model = world.get<world::Model>(entity);
-  return model != nullptr ? placed.to_world(model->def->bounds.center()) : placed.position;
-}
-
 character::Ray line_of_sight(const World& world, Entity entity) {
-  if (aims_by_camera(world, entity)) return character::aim_ray(world);
+  const auto* shooter = world.get<Shooter>(entity);
+  const bool shines = shooter != nullptr && world.alive(shooter->shining_at);
+  if (!shines && aims_by_camera(world, entity)) return character::aim_ray(world);
   const Transform chest = chest_of(world, entity);
   const Vec3 ahead = chest.rotation * z_axis;
-  const Entity target = combat::target_of(world, entity);
+  const Entity target = shines ? shooter->shining_at : combat::target_of(world, entity);
   return {chest.position, world.alive(target) ? direction_or(middle_of(world, target) - chest.position, ahead) : ahead};
 }
 
@@ -127,6 +122,13 @@ void follow_aims(World& world) {
 }
 
 }  // namespace
+
+Vec3 middle_of(const World& world, Entity entity) {
+  const Transform& placed = world.transform(entity);
+  if (const auto* mover = world.get<Mover>(entity)) return placed.position + y_axis * (0.65f * mover->height_m());
+  const auto* model = world.get<world::Model>(entity);
+  return model != nullptr ? placed.to_world(model->def->bounds.center()) : placed.position;
+}
 
 Transform chest_of(const World& world, Entity entity) {
   const Transform space = character::character_space(world, entity);

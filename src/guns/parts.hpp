@@ -26,6 +26,8 @@ float spread_rad(const Shooter& shooter, const WeaponDef& weapon);
 /// Spends a round of the weapon in its hand, which must have one.
 void fire_shot(World& world, Entity entity);
 
+/// Where a shot or a beam is aimed.
+Vec3 middle_of(const World& world, Entity entity);
 /// Between its shoulders, and facing as it does.
 Transform chest_of(const World& world, Entity entity);
 /// The turn with no roll that takes +Z to a direction.

@@ -175,7 +175,8 @@ void ShooterDef::link(world::Linker& linker) {
   if (is_gear(prefab)) return linker.error("", "a weapon or a flashlight cannot carry others", "remove [shooter]");
   const auto* animator = prefab.def<character::Animator>();
   if (prefab.def<combat::Fighter>() == nullptr || prefab.def<character::Mover>() == nullptr || animator == nullptr)
-    return linker.incomplete("a shooter needs a fighter, a mover and an animator", "inherit from 'gunner'");
+    return linker.incomplete("a shooter needs a fighter, a mover and an animator",
+                             "inherit from 'gunner' for a player, or else from 'light_bearer'");
   if (!animator->graph) return;
   const auto found = animator->graph->find_layer("aiming");
   if (!found)
@@ -195,6 +196,7 @@ void Shooter::visit_fields(FieldVisitor& visit) {
   visit("switching", switching);
   visit("load_share", load_share, zero_to_one);
   visit("reaching_for", reaching_for);
+  visit("shining_at", shining_at);
   visit("aim_point", aim_point);
   visit("aimed_at", aimed_at);
   visit("steady_point", steady_point);

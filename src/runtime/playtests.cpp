@@ -43,8 +43,7 @@ Result<> play_through(Session& session, const std::string& name, const std::func
   auto next = playtest.next();
   session.begin_recording();  // Only now, so that the opening snapshot holds the set-up.
   if (!source) return fail(source.error());
-  if (source->text.find_first_not_of(" \t\r\n") == std::string::npos)
-    return fail({source->file}, "this playtest is empty, so it could never fail", "save it again, or delete it");
+  if (Result<> checked = Playtest::check(*source); !checked) return checked;
   for (; next; next = playtest.next()) {
     const std::optional<input::Commands>& commands = *next;
     if (!commands) return {};

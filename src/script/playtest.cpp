@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "bindings.hpp"
+#include "source_scan.hpp"
 #include "values.hpp"
 
 namespace gambol::script {
@@ -194,6 +195,8 @@ void Playtest::offer_files(FileReader read) { runner_->offer_files(std::move(rea
 Result<std::optional<input::Commands>> Playtest::next() { return runner_->next(); }
 
 Result<> Playtest::check(const world::TextAsset& source) {
+  if (!scan_source(source.text).has_code)
+    return fail({source.file}, "this playtest is empty, so it could never fail", "give it some code, or delete it");
   Sandbox sandbox;
   return sandbox.protect([&](lua_State* lua) { sandbox.push_chunk(lua, "playtest", source); });
 }

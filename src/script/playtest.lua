@@ -14,6 +14,9 @@ local history = {}
 --- The names that entities had in their events, since a destroyed one soon loses its own.
 ---@type table<userdata, string>
 local names = {}
+--- Where the events of the last tick begin, if that was a press and no wait has had them yet.
+---@type integer?
+local first_of_press
 
 ---@param value any
 ---@return boolean
@@ -59,6 +62,7 @@ local function remember(event)
 end
 
 local function tick()
+  first_of_press = nil
   native.yield()
   native.last_events(remember)
 end
@@ -151,8 +155,10 @@ function release(control) native.set_held(control, false) end
 --- Holds a control for one tick.
 ---@param control string
 function press(control)
+  local first = #history + 1
   hold(control)
   tick()
+  first_of_press = first
   release(control)
 end
 
@@ -173,6 +179,28 @@ end
 local function position_of(place)
   if type(place) == "string" or is_entity(place) then return game.position_of(place) end
   return place
+end
+
+local AIM_TICKS = 30
+local AIMED_DEG = 0.2
+
+--- Turns the camera until the middle of the screen is on a place, or `up_m` above it.
+---@param place Place
+---@param up_m? number
+function aim_at(place, up_m)
+  local right_deg, up_deg
+  -- A turn moves the eye too, and is slowed while aiming, so it takes several.
+  for _ = 1, AIM_TICKS do
+    local ray = game.aim_ray()
+    local have, want = ray.direction, (position_of(place) + vec(0, up_m or 0, 0) - ray.origin):normalized()
+    right_deg = (math.deg(math.atan(have.x, have.z) - math.atan(want.x, want.z)) + 180) % 360 - 180
+    up_deg = math.deg(math.asin(want.y) - math.asin(have.y))
+    if math.abs(right_deg) < AIMED_DEG and math.abs(up_deg) < AIMED_DEG then return end
+    look(right_deg, up_deg)
+  end
+  -- It always trails a little behind what moves.
+  if math.abs(right_deg) < 10 and math.abs(up_deg) < 10 then return end
+  fail("the camera to turn to " .. show(place), string.format("it %.0f degrees aside and %.0f below", right_deg, up_deg))
 end
 
 --- Tilts the stick towards a place, until told otherwise.
@@ -263,14 +291,16 @@ local function fail_for_event(event_type, fields, first, when)
     #others == 0 and "none" or string.format("%d others, the last being %s", #others, show(others[#others])))
 end
 
---- Waits for the next such event.
+--- Waits for the next such event. Straight after a press, what that press caused counts too.
 ---@param event_type string
 ---@param fields? table
 ---@param timeout_s? number
 ---@return Event
 function wait_for(event_type, fields, timeout_s)
   timeout_s = timeout_s or DEFAULT_TIMEOUT_S
-  local first, unread = #history + 1, #history + 1
+  local first = first_of_press or #history + 1
+  local unread = first
+  first_of_press = nil
   local event = poll(function()
     local found = events_from(event_type, fields, unread)[1]
     unread = #history + 1

@@ -36,6 +36,8 @@ SourceFacts scan_source(std::string_view text) {
   bool after_require = false;
   for (int line = 1; !text.empty();) {
     const std::string_view token = first_token(text);
+    facts.has_code =
+        facts.has_code || (!token.starts_with("--") && token.find_first_not_of(" \t\r\n") != std::string_view::npos);
     if (token == "^") facts.power_lines.push_back(line);
     if (after_require && token.size() > 2 && (token[0] == '"' || token[0] == '\''))
       facts.required.push_back({std::string{token.substr(1, token.size() - 2)}, line});

@@ -14,6 +14,7 @@ struct SourceFacts {
   };
   std::vector<Required> required;  ///< Each `require` of a literal name.
   std::vector<int> power_lines;    ///< Those that use `^`.
+  bool has_code = false;           ///< Anything but comments and spaces.
 };
 
 SourceFacts scan_source(std::string_view text);

@@ -35,6 +35,7 @@ class MoveLister {
   std::vector<Move> run() {
     add_doorways();
     for (const interact::Interactable& usable : world_.all<interact::Interactable>()) add_uses(usable);
+    add_marks();
     add_posts();
     add_triggers();
     add_areas();
@@ -149,6 +150,20 @@ class MoveLister {
          .target = thing,
          .rank = differs ? Rank::Usual : Rank::Spare},
         fellows_on(name(thing)));
+  }
+
+  /// Switches that are worked from afar: by a shot, or by whatever the companion does when it is sent to one.
+  void add_marks() {
+    for (const interact::Switch& one : world_.all<interact::Switch>()) {
+      const Entity mark = one.entity;
+      if (one.on && one.def->latch) continue;
+      if (can("fire") && has_component(world_, mark, "hit_sensitive"))
+        add({Kind::Shoot, "Shoot " + name(mark), mark}, fellows_on(name(mark)));
+      const std::string action = can_send() ? ai::action_on_send(world_, companion_, mark) : "";
+      if (action.empty()) continue;
+      add({Kind::SendToDo, fmt::format("Send {} to do {} at {}", name(companion_), action, name(mark)), mark},
+          fellows_on(name(mark)));
+    }
   }
 
   void add_post(Entity post, const Vec3& place, const std::string& tag) {

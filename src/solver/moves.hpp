@@ -11,6 +11,8 @@ struct Move {
     Use,
     Walk,
     Send,
+    SendToDo,
+    Shoot,
     Call,
     Lead,
     Tilt,

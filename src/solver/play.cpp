@@ -30,7 +30,9 @@ class Performance {
       case Move::Kind::Leave: return leave();
       case Move::Kind::Use: return use();
       case Move::Kind::Walk: return go();
-      case Move::Kind::Send: return send();
+      case Move::Kind::Send:
+      case Move::Kind::SendToDo: return send();
+      case Move::Kind::Shoot: return shoot();
       case Move::Kind::Call: return call();
       case Move::Kind::Lead: return lead();
       case Move::Kind::Tilt: return tilt();
@@ -126,7 +128,8 @@ class Performance {
   /// As the action `send` sees: past characters.
   bool can_point_at(const Vec3& point) const {
     Vec3 from = horizontal(pilot_.position()) + y_axis * world_.view().pivot.y;
-    const double range_m = atlas_.binding(world_, "send")->keys["range_m"].number().value_or(40.0);
+    const Binding* send = atlas_.binding(world_, "send");
+    const double range_m = (send != nullptr ? send->keys["range_m"].number() : std::nullopt).value_or(40.0);
     if (glm::distance(from, point) > 0.9 * range_m) return false;
     physics::Filter filter{physics::layer_bit(physics::Layer::Sight), world_.player()};
     for (int passed = 0; passed < 3; ++passed) {
@@ -139,31 +142,50 @@ class Performance {
     return false;
   }
 
+  void come_within(const Vec3& point, float distance_m) const {
+    int seen_ticks = 0;
+    const auto sees_well = [&] {
+      seen_ticks = can_point_at(point) ? seen_ticks + 1 : 0;
+      return seen_ticks > 12 && glm::distance(point, pilot_.position()) < distance_m;
+    };
+    pilot_.walk({point, 1.5f}, Pace::Sprint, sees_well);
+    pilot_.wait_until([&] { return glm::length(mover().velocity_mps) < 0.1f; }, 1.0f);
+  }
+
+  /// A shot may stray, or the gun be empty and have to reload.
+  bool shoot() const {
+    const Vec3 point = character::focus_of(world_, move_.target);
+    if (!can_point_at(point) && !post_of(world_, world_.player()))
+      come_within(point, std::numeric_limits<float>::max());
+    if (!can_point_at(point)) return false;
+    const auto has_hit = [&] { return pilot_.has_heard("shot_hit", move_.target); };
+    pilot_.begin("aim");
+    for (int shot = 0; shot < 4 && !has_hit(); ++shot) {
+      pilot_.aim(point);
+      pilot_.tap("fire");
+      pilot_.wait_until(has_hit, 1.0f);
+    }
+    pilot_.end("aim");
+    return has_hit();
+  }
+
   /// From afar if it can. A first glimpse is often from a doorway, though, where the player is in the way.
   bool send() const {
     const bool is_plate = world_.get<interact::Plate>(move_.target) != nullptr;
-    const bool usable = world_.get<interact::Interactable>(move_.target) != nullptr;
+    const bool usable =
+        move_.kind == Move::Kind::SendToDo || world_.get<interact::Interactable>(move_.target) != nullptr;
     const Vec3 point =
         usable ? character::focus_of(world_, move_.target) : move_.to + y_axis * (is_plate ? 0.1f : 0.0f);
     const bool may_walk = !post_of(world_, world_.player());
-    const auto come_within = [&](float distance_m) {
-      int seen_ticks = 0;
-      const auto sees_well = [&] {
-        seen_ticks = can_point_at(point) ? seen_ticks + 1 : 0;
-        return seen_ticks > 12 && glm::distance(point, pilot_.position()) < distance_m;
-      };
-      pilot_.walk({point, 1.5f}, Pace::Sprint, sees_well);
-      pilot_.wait_until([&] { return glm::length(mover().velocity_mps) < 0.1f; }, 1.0f);
-    };
     if (!can_point_at(point)) {
       if (!may_walk) return false;
-      come_within(std::numeric_limits<float>::max());
+      come_within(point, std::numeric_limits<float>::max());
     }
     const bool was_posted = companion_ && post_of(world_, companion_);
     if (point_at(point, usable, is_plate)) return true;
     // One who has left a plate has most likely been stopped by its gate.
     if (!may_walk || was_posted || !pilot_.can_play() || pilot_.has_left_room()) return false;
-    come_within(2.5f);
+    come_within(point, 2.5f);
     return point_at(point, usable, is_plate);
   }
 
@@ -172,7 +194,7 @@ class Performance {
     pilot_.tap("send");
     if (!pilot_.has_heard("ordered", usable || is_plate ? move_.target : Entity{})) return false;
     pilot_.wait_until([&] { return companion() == nullptr || companion()->orders.empty(); }, longest_errand_s);
-    if (usable) return pilot_.has_heard("interacted", move_.target);
+    if (usable) return pilot_.has_heard(move_.kind == Move::Kind::SendToDo ? "order_done" : "interacted", move_.target);
     return world_.alive(companion_) && glm::distance(position(companion_), move_.to) < 1.0f;
   }
 

@@ -179,9 +179,9 @@ Result<Findings> solve(const runtime::Game& game, const Settings& settings) {
 }
 
 std::span<const std::string_view> not_modelled() {
-  static constexpr auto things =
-      std::to_array<std::string_view>({"fights", "feats of timing", "pushing and hauling", "tilts that are cut short",
-                                       "standing in a crate's way", "a game's own actions"});
+  static constexpr auto things = std::to_array<std::string_view>(
+      {"fights and spells", "the player's own flashlight", "feats of timing", "pushing and hauling",
+       "tilts that are cut short", "standing in a crate's way", "a game's own actions"});
   return things;
 }
 

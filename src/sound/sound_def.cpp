@@ -103,9 +103,9 @@ void MusicDef::visit_fields(FieldVisitor& visit) {
 }
 
 void MusicDef::link(world::Linker& linker) const {
-  const SoundsDef none;
   const SoundsDef* own = linker.prefab().def<Sounds>();
-  const NameMap<SoundDef>& sounds = (own != nullptr ? *own : none).by_name;
+  if (own == nullptr) return;  // The game is silent.
+  const NameMap<SoundDef>& sounds = own->by_name;
   check_name(sounds, title, linker.where("title"), linker.diagnostics());
   check_name(sounds, usual, linker.where("default"), linker.diagnostics());
   const auto in_rooms = linker.within("rooms");

@@ -1,1 +1,1 @@
-gambol_add_module(story USES interact)
+gambol_add_module(story USES combat)

@@ -36,6 +36,7 @@ void register_speech(world::Registry& registry);
 void register_flow_commands(world::Registry& registry);
 void register_waits(world::Registry& registry);
 void register_values(world::Registry& registry);
+void register_wounds(world::Registry& registry);
 void register_movement_commands(world::Registry& registry);
 void register_handling_commands(world::Registry& registry);
 void register_staging_commands(world::Registry& registry);

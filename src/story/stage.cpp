@@ -46,7 +46,7 @@ bool holds(World& world, Entity reader, const Condition& condition) {
   const auto passes = [&](const Condition::Test& test) {
     const auto arguments = arguments_now(world, reader, test.question);
     const Question& question = *story_of(world).questions[test.question.meaning];
-    return (arguments && question.answer({world, reader, reader, *arguments})) != test.negated;
+    return (arguments ? question.answer({world, reader, reader, *arguments}) : question.if_absent) != test.negated;
   };
   return std::ranges::any_of(condition.ways, [&](const auto& way) { return std::ranges::all_of(way, passes); }) !=
          condition.negated;

@@ -48,6 +48,7 @@ void register_parts(world::Registry& registry) {
   register_performance(registry);
   register_speech(registry);
   register_values(registry);
+  register_wounds(registry);
   register_flow_commands(registry);
   register_waits(registry);
   register_movement_commands(registry);

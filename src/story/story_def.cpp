@@ -122,7 +122,8 @@ void StoryDef::link(Linker& linker) {
 
 void check_sound(std::string_view key, const std::string& name, Linker& linker) {
   if (name.empty()) return;
-  linker.check_when_loaded(key, [name](const world::GameDef& game) {
+  linker.check_when_loaded(key, [name](const world::GameDef& game) -> Result<> {
+    if (game.rules != nullptr && game.rules->def<sound::Sounds>() == nullptr) return {};  // The game is silent.
     return sound::find_sound(sound::sounds_of(game), name).map([](auto&& /*found*/) {});
   });
 }

@@ -39,15 +39,19 @@ void HingeDef::link(Linker& linker) {
   if (limits_deg && limits_deg->x > limits_deg->y)
     linker.error("limits_deg", "hinge.limits_deg runs backwards", "give the lower limit first");
   if (to.empty()) return;
-  linker.check_where_placed("to", [name = to](const GameDef& /*game*/, const RoomDef& room) -> Result<> {
-    const Placement* holder = room.find(name);
-    if (holder == nullptr) {
-      return fail({}, fmt::format("room '{}' has nothing named '{}'", room.name, name),
-                  suggest_name(name, names_of(room.placements), "remove hinge.to, and the world will hold it"));
-    }
-    if (holder->prefab->def<Body>() != nullptr) return {};
-    return fail({}, fmt::format("'{}' has no body to hold a hinge", name), "give it a [body] table");
-  });
+  linker.check_where_placed(
+      "to", [name = to, own = &linker.prefab()](const GameDef& /*game*/, const RoomDef& room) -> Result<> {
+        const Placement* holder = room.find(name);
+        if (holder == nullptr) {
+          return fail({}, fmt::format("room '{}' has nothing named '{}'", room.name, name),
+                      suggest_name(name, names_of(room.placements), "remove hinge.to, and the world will hold it"));
+        }
+        if (holder->prefab == own)
+          return fail({}, fmt::format("'{}' cannot hold its own hinge", name),
+                      "remove hinge.to, and the world will hold it");
+        if (holder->prefab->def<Body>() != nullptr) return {};
+        return fail({}, fmt::format("'{}' has no body to hold a hinge", name), "give it a [body] table");
+      });
 }
 
 void Hinge::visit_fields(FieldVisitor& visit) {

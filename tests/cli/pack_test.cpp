@@ -115,7 +115,9 @@ TEST(Pack, LeavesOutWhatIsOnlyForTheAuthor) {
   ASSERT_EQ(output.status, 0) << output.err;
   EXPECT_THAT(output.out, AllOf(::testing::StartsWith("./LICENSE\n./art/logo.png\n./pictures/logo.png\nLICENSE\n"),
                                 Not(HasSubstr("playtests")), Not(HasSubstr("old"))));
-  EXPECT_THAT(folder.shell("ls g/new/share/gambol/stock").out, AllOf(HasSubstr("models"), Not(HasSubstr("template"))));
+  EXPECT_THAT(
+      folder.shell("ls g/new/share/gambol/stock").out,
+      AllOf(HasSubstr("models"), Not(HasSubstr("template")), Not(HasSubstr("editor")), Not(HasSubstr("blender"))));
 }
 
 TEST(Pack, RefusesAndLeavesAllAsItWas) {

@@ -179,6 +179,18 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
 TEST(Playtest, FailsIfItIsEmpty) {
   const TestGame game;
   EXPECT_THAT(game.play(" \r\n"), HasSubstr("test.lua: this playtest is empty"));
+  EXPECT_THAT(game.play("-- To do.\n--[[ wait(1)\n]]"), HasSubstr("test.lua: this playtest is empty"));
+}
+
+TEST(Playtest, WaitsForWhatAPressHasJustCausedOnlyOnce) {
+  const TestGame game{{{"prefabs/player.toml", "inherits = 'player'\nactions.wave.control = 'crouch'"}}};
+  const std::string once = "press('crouch') wait_for('action_began', { action = 'wave' }, 1) ";
+  EXPECT_EQ(game.play(once), "");
+  EXPECT_THAT(game.play(once + "wait_for('action_began', nil, 1)"), HasSubstr("saw none"));
+}
+
+TEST(Playtest, FailsToAimWhereTheCameraCannotTurn) {
+  EXPECT_THAT(TestGame{}.play("aim_at(vec(0, 100, 1))"), HasSubstr("expected the camera to turn to"));
 }
 
 TEST(Playtest, SharesCodeThroughRequire) {

@@ -197,6 +197,12 @@ TEST(Soundscape, ACrateScrapesWhenPushedButNotWhenItFallsOrRides) {
             0);
 }
 
+TEST(Soundscape, CanBeDoneWithout) {
+  const TestGame game{TestGame::with_level("[[prop]]\nprefab = 'npc'\nposition = [2, 0, 0]\ncues.file = 'mime'",
+                                           {{"game.toml", "sounds = false"}, {"cues/mime.cue", "say Hello."}})};
+  EXPECT_EQ(game.play("wait_for('word')"), "");
+}
+
 TEST(SoundErrors, NameTheFileAndTheCause) {
   EXPECT_THAT(sound_errors("[sounds.bell]\nfile = ['sounds/b.wav', 'sounds/song.ogg', 3]\n[sounds.gong]\nvolum = 1",
                            {{"sounds/song.ogg", "ID3..."}}),

@@ -114,6 +114,11 @@ hinge = { pivot_m = [1, 1, 0], limits_deg = [-80, 80] })")};
             "");
 }
 
+TEST(Bodies, CannotHoldTheirOwnHinge) {
+  const TestGame game{TestGame::with_level("[[prop]]\nprefab = 'crate'\nname = 'lid'\nhinge.to = 'lid'")};
+  EXPECT_THAT(game.errors(), ElementsAre(HasSubstr("'lid' cannot hold its own hinge")));
+}
+
 TEST(Bodies, RideOnAPlatform) {
   const TestGame game{
       TestGame::with_level("[[box]]\nposition = [5, 0, 0]\nsize_m = [3, 0.2, 3]\nplatform = { path_m = [[0, 2, 6]], "

@@ -10,8 +10,8 @@
 /// A character who goes with the player and takes orders; see docs/companion.md.
 namespace gambol::ai {
 
-/// Each is carried out by the companion's action of the same name.
-enum class OrderKind : std::uint8_t { MoveTo, Follow, PickUp, Use, Wait, HoldHands };
+/// Each is carried out by the companion's action of the same name, but for `Do`, which names its own.
+enum class OrderKind : std::uint8_t { MoveTo, Follow, PickUp, Use, Wait, HoldHands, Do };
 std::span<const std::string_view> enum_names(OrderKind /*unused*/);
 
 struct Order {
@@ -19,6 +19,7 @@ struct Order {
   Entity target;                 ///< To follow or hold hands with, null means the player.
   std::optional<Vec3> position;  ///< To move to, in place of a target.
   float seconds = 0.0f;          ///< To wait. Zero is until the next order.
+  std::string action;            ///< To do.
 
   /// Whether it goes on until there is another.
   bool is_standing() const;
@@ -33,6 +34,7 @@ struct CompanionDef {
   float near_m = 5.0f;    ///< It leaves a room with the player if the walk to them is no longer than this.
   bool can_be_left = false;
   NameMap<std::string> reasons;  ///< What it says when it is stopped by something with this name, prefab or tag.
+  NameMap<std::string> on_send;  ///< The action that it does when it is sent to such a thing.
   bool signs = true;
   Color color{{1.0f, 0.7f, 0.3f}};
 
@@ -97,6 +99,9 @@ enum class Queueing : std::uint8_t { Replace, Append };
 
 /// It begins on the next tick, or in its turn. The error, for an order that makes no sense, has no location.
 Result<> give_order(world::World& world, Entity companion, Order order, Queueing queueing = Queueing::Replace);
+
+/// What sending the companion to a thing has it do there, by its `on_send`. Empty if that names nothing for it.
+std::string action_on_send(const world::World& world, Entity companion, Entity thing);
 
 /// It stops where it is, and waits.
 void cancel_orders(world::World& world, Entity companion);

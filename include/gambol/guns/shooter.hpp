@@ -49,6 +49,7 @@ struct Shooter : world::Component<ShooterDef> {
   bool switching = false;
   float load_share = 0.0f;  ///< How far the next round has come.
   Entity reaching_for;      ///< The weapon to whose holster its hand is going.
+  Entity shining_at;        ///< It aims at this, whatever its camera or its target.
 
   Vec3 aim_point{0.0f};
   Entity aimed_at;
@@ -79,7 +80,7 @@ struct Aim {
 };
 
 /// The player aims through the centre of the screen, if they can turn the camera. Anyone else aims at their fighter's
-/// target, or else straight ahead.
+/// target, or else straight ahead. One who shines a light at something aims at that.
 Aim aim_of(const world::World& world, Entity entity);
 
 /// Gives a shooter a weapon or a flashlight that is in the room, and sends `weapon_taken`. Returns what it then has: a

@@ -71,10 +71,11 @@ auto runs_as(Settings... settings) {
 /// For Command::make, where it takes no time. An error's cause is the reason for giving up.
 std::function<std::unique_ptr<Cue>()> runs_at_once(Result<> (*run)(CueContext& context));
 
-/// Something that `if`, `when` and `wait until` can ask. It is false while a thing that it names is not in the room.
+/// Something that `if`, `when` and `wait until` can ask.
 struct Question {
   std::vector<std::string> forms;  ///< Such as "{thing} is burning". `is not` then works too.
   bool (*answer)(const CueContext& context);
+  bool if_absent = false;  ///< The answer while a thing that it names is not in the room.
 };
 
 /// A number about the player that a file can compare, as in `if player's pace is above 2`.

@@ -1,0 +1,12 @@
+-- What has been taken away counts as dead.
+local function heard(word) return #events("word", { entity = "keeper", text = word }) > 0 end
+
+setup(function()
+  game.find("first_gate").switch.on = true
+  game.destroy("imp_1")
+  game.find("imp_2").brain.running = false
+end)
+wait_until(function() return heard("one.") end, "him to count the first")
+wait(5)
+expect(not heard("yourself!"), "no warning, at full health")
+expect(not heard("gong."), "no advice, while an imp lives")

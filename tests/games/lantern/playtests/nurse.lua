@@ -1,0 +1,13 @@
+-- A companion's brain acts while she follows, and she walks into range of any action that she is sent to do.
+setup(function()
+  game.destroy("wick")
+  game.spawn("nurse", vec(1.5, 0, 0), { name = "nurse" })
+  game.spawn("bullseye", vec(3, 0.3, 5), { name = "bell" })
+  game.damage("player", 60)
+end)
+wait_for("restored", { source = "nurse", target = "player" }, 3)
+expect(game.is_doing("nurse", "follow"), "her to be following")
+wait(1)
+aim_at("bell", 0.3)
+press("send")
+wait_for("switched", { entity = "bell", on = true }, 10)

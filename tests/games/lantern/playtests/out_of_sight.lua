@@ -1,0 +1,8 @@
+setup(function()
+  game.spawn("photocell", vec(4, 1, 9), { name = "hidden" })
+  game.order("wick", "do", { action = "shine", target = "hidden" })
+end)
+expect_equal(wait_for("order_failed", nil, 10).reason, "cannot")
+wait_ticks(1)
+expect_equal(game.notices("bubble")[1].text, "companion.cannot")
+expect_equal(game.find("wick").stats.battery, 100)

@@ -1,0 +1,7 @@
+setup(function()
+  game.order("wick", "move_to", { position = vec(4, 0, 4) })
+  game.add_status("wick", "stunned", { duration_s = 2 })
+end)
+wait_for("order_done", { order = "move_to" })
+expect_above(game.time_s, 2)
+expect_equal(#events("order_failed"), 0)
