@@ -156,7 +156,7 @@ class MoveLister {
   void add_marks() {
     for (const interact::Switch& one : world_.all<interact::Switch>()) {
       const Entity mark = one.entity;
-      if (one.on && one.def->latch) continue;
+      if (one.on && one.def->logic != interact::Logic::Toggle) continue;
       if (can("fire") && has_component(world_, mark, "hit_sensitive"))
         add({Kind::Shoot, "Shoot " + name(mark), mark}, fellows_on(name(mark)));
       const std::string action = can_send() ? ai::action_on_send(world_, companion_, mark) : "";

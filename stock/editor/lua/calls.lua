@@ -900,26 +900,26 @@ function game.make_noise(entity, radius_m, position) end
 ---@param position? Place
 function Entity:make_noise(radius_m, position) end
 
---- `order(companion, kind, { target, position, seconds, queue })` gives one from Lua, and `cancel_orders(companion)`
---- clears them.
+--- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `cancel_orders(companion)` clears them.
 ---@param companion Who
 ---@param kind string
----@param options? { target?: Who, position?: Place, seconds?: number, queue?: boolean }
+---@param options? { target?: Who, position?: Place, seconds?: number, action?: string, queue?: boolean }
 function game.order(companion, kind, options) end
 
---- `order(companion, kind, { target, position, seconds, queue })` gives one from Lua, and `cancel_orders(companion)`
---- clears them.
+--- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `cancel_orders(companion)` clears them.
 ---@param kind string
----@param options? { target?: Who, position?: Place, seconds?: number, queue?: boolean }
+---@param options? { target?: Who, position?: Place, seconds?: number, action?: string, queue?: boolean }
 function Entity:order(kind, options) end
 
---- `order(companion, kind, { target, position, seconds, queue })` gives one from Lua, and `cancel_orders(companion)`
---- clears them.
+--- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `cancel_orders(companion)` clears them.
 ---@param companion Who
 function game.cancel_orders(companion) end
 
---- `order(companion, kind, { target, position, seconds, queue })` gives one from Lua, and `cancel_orders(companion)`
---- clears them.
+--- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `cancel_orders(companion)` clears them.
 function Entity:cancel_orders() end
 
 --- `give_weapon(entity, prefab)` gives it a weapon or a flashlight, and returns that.

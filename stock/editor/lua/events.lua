@@ -203,15 +203,16 @@
 --- `offer`: Holds it out, and anyone may then `pick_up` it. It fails if nobody does. Arguments: `item`, `target`,
 --- `seconds` (5). Sends: `offered`.
 ---@field on_offered? fun(self: Entity, event: Event)
---- Fields: `entity`, `order`, and `target` or `goal`.
+--- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
 ---@field on_order_began? fun(self: Entity, event: Event)
---- Fields: `entity`, `order`, and `target` or `goal`.
+--- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
 ---@field on_order_cancelled? fun(self: Entity, event: Event)
---- Fields: `entity`, `order`, and `target` or `goal`.
+--- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
 ---@field on_order_done? fun(self: Entity, event: Event)
---- Also `obstacle`, and `reason`: `blocked`, `no_way`, `stuck`, `gone`, one of its `reasons`, or that of `use_refused`.
+--- Also `obstacle`, and `reason`: `blocked`, `no_way`, `stuck`, `gone`, `cannot`, one of its `reasons`, or that of
+--- `use_refused`.
 ---@field on_order_failed? fun(self: Entity, event: Event)
---- Fields: `entity`, `order`, and `target` or `goal`.
+--- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
 ---@field on_ordered? fun(self: Entity, event: Event)
 --- Fields: `entity`, and the item as `target`.
 ---@field on_picked_up? fun(self: Entity, event: Event)

@@ -35,10 +35,15 @@ function press(control) end
 ---@type fun(right: number, forward: number)
 move = nil
 
---- For playtests. Turns the camera, in one tick.
+--- For playtests. Turns the camera, in one tick. Aiming slows it, as it does the mouse.
 ---@param right_deg number
 ---@param up_deg? number
 function look(right_deg, up_deg) end
+
+--- For playtests. Turns it until the middle of the screen is on a place, or that far above it.
+---@param place Place
+---@param up_m? number
+function aim_at(place, up_m) end
 
 --- For playtests. `move(right, forward)`, `move_towards(place, tilt)`: Tilts the stick until told otherwise.
 ---@param place Place
@@ -57,7 +62,8 @@ function walk_to(place, options) end
 ---@return Event[]
 function events(event_type, fields) end
 
---- For playtests. Returns the next such event. An entity may be given by name.
+--- For playtests. Returns the next such event, or one from the tick of a `press` just before. An entity may be given by
+--- name.
 ---@param event_type event_name
 ---@param fields? table
 ---@param timeout_s? number

@@ -1,5 +1,5 @@
 setup(function()
-  game.find("first_gate").switch.on = true
+  game.find("eye").light_sensitive.exposure = 1
   game.damage("wick", 20)
   for _, name in ipairs({ "imp_1", "imp_2" }) do game.kill(name) end
 end)

@@ -1,5 +1,5 @@
 setup(function()
-  game.find("first_gate").switch.on = true
+  game.find("eye").light_sensitive.exposure = 1
   game.damage("player", 60)
 end)
 wait_for("word", { entity = "keeper", text = "yourself!" })

@@ -2,7 +2,7 @@
 local function heard(word) return #events("word", { entity = "keeper", text = word }) > 0 end
 
 setup(function()
-  game.find("first_gate").switch.on = true
+  game.find("eye").light_sensitive.exposure = 1
   game.destroy("imp_1")
   game.find("imp_2").brain.running = false
 end)
