@@ -200,7 +200,8 @@ function aim_at(place, up_m)
   end
   -- It always trails a little behind what moves.
   if math.abs(right_deg) < 10 and math.abs(up_deg) < 10 then return end
-  fail("the camera to turn to " .. show(place), string.format("it %.0f degrees aside and %.0f below", right_deg, up_deg))
+  fail("the camera to turn to " .. show(place),
+    string.format("it %.0f degrees aside and %.0f below", right_deg, up_deg))
 end
 
 --- Tilts the stick towards a place, until told otherwise.
