@@ -14,6 +14,9 @@ local history = {}
 --- The names that entities had in their events, since a destroyed one soon loses its own.
 ---@type table<userdata, string>
 local names = {}
+--- Where the events of the last tick begin, if that was a press and no wait has had them yet.
+---@type integer?
+local first_of_press
 
 ---@param value any
 ---@return boolean
@@ -59,6 +62,7 @@ local function remember(event)
 end
 
 local function tick()
+  first_of_press = nil
   native.yield()
   native.last_events(remember)
 end
@@ -151,8 +155,10 @@ function release(control) native.set_held(control, false) end
 --- Holds a control for one tick.
 ---@param control string
 function press(control)
+  local first = #history + 1
   hold(control)
   tick()
+  first_of_press = first
   release(control)
 end
 
@@ -181,32 +187,6 @@ end
 function move_towards(place, tilt)
   local way = (position_of(place) - game.player.position):horizontal():normalized() * (tilt or 1)
   native.steer(way.x, way.z)
-end
-
-local AIM_TOLERANCE_DEG = 0.2
-local AIM_TIMEOUT_S = 1
-
----@param way userdata
----@return number left_deg, number up_deg
-local function angles_of(way)
-  return math.deg(math.atan(way.x, way.z)), math.deg(math.atan(way.y, way:horizontal():length()))
-end
-
---- Turns the camera until a place is in the middle of the screen. It moves as it turns, so that takes some ticks.
----@param place Place
-function look_towards(place)
-  local off_deg
-  local centred = poll(function()
-    local ray = game.aim_ray()
-    local left_deg, up_deg = angles_of(ray.direction)
-    local goal_left_deg, goal_up_deg = angles_of(position_of(place) - ray.origin)
-    local turn_right_deg, turn_up_deg = (left_deg - goal_left_deg + 180) % 360 - 180, goal_up_deg - up_deg
-    off_deg = math.max(math.abs(turn_right_deg), math.abs(turn_up_deg))
-    if off_deg <= AIM_TOLERANCE_DEG then return true end
-    native.look(turn_right_deg, turn_up_deg)
-  end, AIM_TIMEOUT_S)
-  if centred then return end
-  fail(string.format("the camera to turn to %s", show(place)), string.format("it stay %.1f degrees off", off_deg))
 end
 
 local REPLAN_TICKS = 15
@@ -289,14 +269,16 @@ local function fail_for_event(event_type, fields, first, when)
     #others == 0 and "none" or string.format("%d others, the last being %s", #others, show(others[#others])))
 end
 
---- Waits for the next such event.
+--- Waits for the next such event. Straight after a press, what that press caused counts too.
 ---@param event_type string
 ---@param fields? table
 ---@param timeout_s? number
 ---@return Event
 function wait_for(event_type, fields, timeout_s)
   timeout_s = timeout_s or DEFAULT_TIMEOUT_S
-  local first, unread = #history + 1, #history + 1
+  local first = first_of_press or #history + 1
+  local unread = first
+  first_of_press = nil
   local event = poll(function()
     local found = events_from(event_type, fields, unread)[1]
     unread = #history + 1
