@@ -39,12 +39,12 @@ class Wind final : public world::Action {
  public:
   static constexpr std::string_view kind = "wind";
   struct Settings {
-    float seconds = 2.0f;
+    float duration_s = 2.0f;
 
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, {0.1, 60.0}); }
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, {0.1, 60.0}); }
   };
 
-  explicit Wind(const Settings& settings) : left_ticks_(world::to_ticks(settings.seconds)) {}
+  explicit Wind(const Settings& settings) : left_ticks_(world::to_ticks(settings.duration_s)) {}
 
   void visit_arguments(FieldVisitor& visit) override { visit("target", target_); }
   void visit_state(FieldVisitor& visit) override { visit("left_ticks", left_ticks_, non_negative); }

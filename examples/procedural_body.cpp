@@ -75,7 +75,7 @@ anim::ClipCurves make_wave(const anim::Skeleton& skeleton) {
 /// What a graph's TOML file would hold. The base has no clip, so the procedural gait fills it.
 Value make_graph() {
   const auto table = [](Value::Table members) { return Value::table(std::move(members)); };
-  const Value rest = table({{"arcs", table({{"wave", table({{"on", "greet"}})}})}});
+  const Value rest = table({{"arcs", table({{"wave", table({{"message", "greet"}})}})}});
   const Value wave = table({{"clip", "wave"}, {"loop", false}, {"arcs", table({{"rest", table({{"at_end", true}})}})}});
   const Value arm = table({{"mask", Value::List{"right_upper_arm"}},
                            {"start", "rest"},

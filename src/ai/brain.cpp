@@ -44,7 +44,7 @@ void enter_state(World& world, Brain& brain, std::size_t place, std::string reas
   brain.arrived = brain.stuck = false;
   world.emit(
       {"state_changed",
-       Value::table({{"entity", entity}, {"state", entered.name}, {"from", left.name}, {"reason", brain.reason}})});
+       Value::table({{"entity", entity}, {"state", entered.name}, {"previous", left.name}, {"reason", brain.reason}})});
 
   for (const MachineDef::Action& action : left.actions) {
     if (!world.alive(entity)) return;
@@ -98,7 +98,7 @@ void think(World& world) {
   // By place, since an action that spawns moves the pool. Those that it spawns begin on the next tick.
   for (std::size_t i = 0, count = world.all<Brain>().size(); i < count; ++i) {
     const Entity entity = world.all<Brain>()[i].entity;
-    if (!world.alive(entity) || !world.all<Brain>()[i].running) continue;
+    if (!world.alive(entity) || !world.all<Brain>()[i].enabled) continue;
     if (Brain& fresh = world.all<Brain>()[i]; fresh.previous.empty() && fresh.state_ticks == 0)
       take_on_state(world, entity, fresh.current());
     if (world.alive(entity)) follow_arcs(world, world.all<Brain>()[i]);
@@ -123,7 +123,7 @@ void check_needs(const State& state, world::Linker& linker) {
   if (std::ranges::count(messages, state.animation) > 0) return;
   linker.incomplete(
       fmt::format("its state '{}' sends '{}', which its graph does not hear", state.name, state.animation),
-      suggest_name(state.animation, messages, "add an arc with that `on` to the graph"));
+      suggest_name(state.animation, messages, "add an arc with that `message` to the graph"));
 }
 
 }  // namespace
@@ -164,7 +164,7 @@ void BrainDef::link(world::Linker& linker) {
 }
 
 void Brain::visit_fields(FieldVisitor& visit) {
-  visit("running", running);
+  visit("enabled", enabled);
   visit("state", state);
   visit("previous", previous);
   visit("reason", reason);

@@ -180,7 +180,7 @@ void steer_brains(World& world) {
   thread_local std::vector<Chaser> chasers;  // Kept only for its capacity.
   chasers.clear();
   for (Brain& brain : world.all<Brain>()) {
-    if (world.alive(brain.entity) && brain.running && brain.current().move != Move::Stand)
+    if (world.alive(brain.entity) && brain.enabled && brain.current().move != Move::Stand)
       steer_brain(world, brain, chasers);
   }
   std::ranges::sort(chasers, {}, [](const Chaser& chaser) {

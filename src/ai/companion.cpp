@@ -35,13 +35,13 @@ Entity next_companion(World& world, world::Arguments& arguments) {
 struct OrderOptions {
   Value target;
   std::optional<Vec3> position;
-  float seconds = 0.0f;
+  float duration_s = 0.0f;
   bool queue = false;
 
   void visit_fields(FieldVisitor& visit) {
     visit("target", target);
     visit("position", position, world::level_extent);
-    visit("seconds", seconds, {0.0, 1e6});
+    visit("duration_s", duration_s, {0.0, 1e6});
     visit("queue", queue);
   }
 };
@@ -52,7 +52,7 @@ Value call_order(World& world, world::Arguments& arguments) {
   const auto options = arguments.next_or("options", OrderOptions{});
   const Entity target =
       options.target.is_null() ? Entity{} : world::Arguments{world, {&options.target, 1}}.entity("target");
-  world::or_call_error(give_order(world, companion, {kind, target, options.position, options.seconds},
+  world::or_call_error(give_order(world, companion, {kind, target, options.position, options.duration_s},
                                   options.queue ? Queueing::Append : Queueing::Replace));
   return {};
 }
@@ -76,14 +76,14 @@ std::span<const std::string_view> enum_names(Companion::Task::Role /*unused*/) {
 }
 
 bool Order::is_standing() const {
-  return kind == OrderKind::Follow || kind == OrderKind::HoldHands || (kind == OrderKind::Wait && seconds == 0.0f);
+  return kind == OrderKind::Follow || kind == OrderKind::HoldHands || (kind == OrderKind::Wait && duration_s == 0.0f);
 }
 
 void Order::visit_fields(FieldVisitor& visit) {
   visit("kind", kind);
   visit("target", target);
   visit("position", position, world::level_extent);
-  visit("seconds", seconds, {0.0, 1e6});
+  visit("duration_s", duration_s, {0.0, 1e6});
 }
 
 void CompanionDef::visit_fields(FieldVisitor& visit) {

@@ -48,12 +48,12 @@ class Bidding : public world::Action {
 };
 
 struct QueueSettings {
-  std::string queue;  ///< A control. While it is held, an order goes after the others.
+  std::string queue_control;  ///< A control. While it is held, an order goes after the others.
 
-  void visit_fields(FieldVisitor& visit) { visit("queue", queue); }
-  void link(world::Linker& linker) const { world::link_control(queue, "queue", linker); }
+  void visit_fields(FieldVisitor& visit) { visit("queue_control", queue_control); }
+  void link(world::Linker& linker) const { world::link_control(queue_control, "queue_control", linker); }
   Queueing queueing(const world::World& world) const {
-    const bool held = !queue.empty() && (world.commands().held & world.game().controls.bit(queue)) != 0;
+    const bool held = !queue_control.empty() && (world.commands().held & world.game().controls.bit(queue_control)) != 0;
     return held ? Queueing::Append : Queueing::Replace;
   }
 };

@@ -17,7 +17,7 @@ constexpr float for_ever_s = 1e7f;
 Value arguments_for(World& world, const Companion& self, const Companion::Task& task) {
   const Order& order = task.order;
   if (order.kind == OrderKind::Wait)
-    return Value::table({{"seconds", order.seconds > 0.0f ? order.seconds : for_ever_s}});
+    return Value::table({{"duration_s", order.duration_s > 0.0f ? order.duration_s : for_ever_s}});
   Value arguments =
       order.position ? Value::table({{"position", *order.position}}) : Value::table({{"target", order.target}});
   const auto goal = goal_of(world, self, task);
@@ -104,7 +104,7 @@ class Dispatcher {
     const Companion::Task task = self().tasks.back();
     const auto refused = std::exchange(self().refused, std::nullopt);
     const bool succeeded = self().last_succeeded || task.role == Role::Courtesy;
-    const bool for_want_of_a_way = !refused || refused->reason == "no_way";
+    const bool for_want_of_a_way = !refused || refused->reason == "unreachable";
     // A door may have shut on it since it last thought.
     const bool can_retry = !succeeded && for_want_of_a_way && may_take_a_step() && needed_step(world_, self());
     self().tasks.pop_back();

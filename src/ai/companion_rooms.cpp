@@ -23,7 +23,7 @@ bool is_near_player(World& world, const Companion& self) {
 void hold_doorways(World& world, Companion& self) {
   const Entity held = std::exchange(self.held_doorway, {});
   for (world::Doorway& doorway : world.all<world::Doorway>()) {
-    if (!doorway.open || (!doorway.armed && doorway.entity != held) ||
+    if (!doorway.enabled || (!doorway.armed && doorway.entity != held) ||
         !world::zone_holds(world, doorway.entity, doorway.def->size_m, world.player()))
       continue;
     doorway.armed = is_near_player(world, self);

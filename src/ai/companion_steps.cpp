@@ -61,7 +61,7 @@ std::optional<Order> step_past_obstacle(World& world, const Companion& self, con
   const auto* mechanism = world.get<interact::Mechanism>(obstacle);
   if (mechanism == nullptr || is_in_hand_already(self, obstacle)) return std::nullopt;
   if (interact::is_on(world, obstacle))
-    return mechanism->moving ? std::optional{Order{.kind = OrderKind::Wait, .seconds = door_wait_s}} : std::nullopt;
+    return mechanism->moving ? std::optional{Order{.kind = OrderKind::Wait, .duration_s = door_wait_s}} : std::nullopt;
   const auto refused = interact::why_not_use(world, self.entity, obstacle);
   const bool worth_trying =
       !refused ||
@@ -104,7 +104,7 @@ Companion::Setback find_setback(World& world, const Companion& self, const Compa
   const auto goal = goal_of(world, self, task);
   if (!goal || route::route_length_m(world, self.entity, *goal)) return stock("stuck");
   const Entity obstacle = route::obstacle_before(world, self.entity, *goal);
-  if (!obstacle) return stock("no_way");
+  if (!obstacle) return stock("unreachable");
   for (const auto& [word, text] : self.def->reasons) {
     if (world::answers_to(world, obstacle, word)) return {word, {text}, obstacle};
   }

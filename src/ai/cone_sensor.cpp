@@ -57,7 +57,7 @@ void merge_lists(const World& world, ConeSensor& sensor) {
 
 /// Every set at once, since one a tick would only flicker.
 void sketch_rays(const World& world, const ConeSensor& sensor, world::Sketch& sketch) {
-  for (std::size_t set = 0; sensor.on && set < sensor.def->sets.size(); ++set) {
+  for (std::size_t set = 0; sensor.enabled && set < sensor.def->sets.size(); ++set) {
     trace_set(world, sensor, set, [&](const Vec3& from, const Vec3& to, Entity found) {
       sketch.line(from, to, {ray_set_colors[set % ray_set_colors.size()]});
       if (found) sketch.cross(to, world::Sketch::on);
@@ -79,9 +79,9 @@ void update_cone_sensors(World& world) {
   for (ConeSensor& sensor : world.all<ConeSensor>()) {
     if (!world.alive(sensor.entity)) continue;
     sensor.rays = 0;
-    sensor.on ? cast_next_set(world, sensor) : sensor.lists.clear();
+    sensor.enabled ? cast_next_set(world, sensor) : sensor.lists.clear();
     merge_lists(world, sensor);
-    if (sensor.on && sensor.show_rays) draw_rays(world, sensor);
+    if (sensor.enabled && sensor.show_rays) draw_rays(world, sensor);
   }
 }
 
@@ -111,7 +111,7 @@ void ConeSensorDef::visit_fields(FieldVisitor& visit) {
   visit("sets", own_sets);
   visit("spin_deg_per_s", spin_deg_per_s, {-1e5, 1e5});
   visit("tag", tag);
-  visit("on", on);
+  visit("enabled", enabled);
   visit("show_rays", show_rays);
 }
 
@@ -136,7 +136,7 @@ const ConeSensor::Found* ConeSensor::find(Entity other) const {
 }
 
 void ConeSensor::visit_fields(FieldVisitor& visit) {
-  visit("on", on);
+  visit("enabled", enabled);
   visit("show_rays", show_rays);
   visit("range_m", range_m, cone_range_m);
   visit("cone_deg", cone_deg, cone_width_deg);
@@ -147,7 +147,7 @@ void ConeSensor::visit_fields(FieldVisitor& visit) {
 }
 
 void ConeSensor::on_spawn(World& /*world*/) {
-  on = def->on;
+  enabled = def->enabled;
   show_rays = def->show_rays;
   range_m = def->range_m;
   cone_deg = def->cone_deg;

@@ -13,7 +13,7 @@ std::vector<world::Reading> read_brain(world::World& world, Entity entity) {
   if (brain == nullptr) return {};
   std::vector<world::Reading> readings{
       {"state", fmt::format("{}, for {}{}", brain->state, world::seconds_text(brain->state_ticks),
-                            brain->running ? "" : "; it is not running")}};
+                            brain->enabled ? "" : "; it is not enabled")}};
   if (!brain->previous.empty()) readings.push_back({"left " + brain->previous, brain->reason});
   for (const MachineDef::Arc& arc : brain->current().arcs) {
     const float wait_s = glm::mix(arc.after_s.x, arc.after_s.y, brain->patience);

@@ -143,8 +143,8 @@ std::vector<ArcDef> GraphLinker::link_arcs(const NameMap<ArcSource>& arcs, const
     ArcDef& arc = linked.emplace_back(source.def);
     arc.to = find("state", source.to.is_null() ? Value{name} : source.to, where, states, "add it").value_or(0);
     std::vector<std::string> asks;
-    if (!source.on.is_null()) {
-      const std::string message = read_name("message", source.on, where).value_or("");
+    if (!source.message.is_null()) {
+      const std::string message = read_name("message", source.message, where).value_or("");
       arc.message = add_name(def_.messages, message);
       asks.push_back("on " + message);
     }
@@ -156,7 +156,7 @@ std::vector<ArcDef> GraphLinker::link_arcs(const NameMap<ArcSource>& arcs, const
     if (arc.at_end) asks.emplace_back("at end");
     if (asks.empty())
       error(table[name], fmt::format("nothing makes arc '{}' fire", name),
-            "give it `on`, `when`, `after_s` or `at_end`");
+            "give it `message`, `when`, `after_s` or `at_end`");
     arc.label = fmt::format("{}", fmt::join(asks, ", "));
   }
   return linked;

@@ -8,12 +8,12 @@ namespace gambol::anim {
 inline constexpr Range graph_seconds{0.0, 1e5};
 
 struct ArcSource {
-  Value to, on, when;
+  Value to, message, when;
   ArcDef def;
 
   void visit_fields(FieldVisitor& visit) {
     visit("to", to);
-    visit("on", on);
+    visit("message", message);
     visit("when", when);
     visit("after_s", def.after_s, graph_seconds);
     visit("at_end", def.at_end);

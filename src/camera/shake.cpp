@@ -15,7 +15,7 @@ float wobble(float angle_rad, float phase_rad) {
 
 void ShakeSettings::visit_fields(FieldVisitor& visit) {
   visit("strength_deg", strength_deg, {0.0, 45.0});
-  visit("seconds", seconds, {0.01, 600.0});
+  visit("duration_s", duration_s, {0.01, 600.0});
   visit("frequency_hz", frequency_hz, {0.1, 60.0});
   visit("position", position);
   visit("radius_m", radius_m, positive);
@@ -31,7 +31,7 @@ void Shaker::add(ShakeSettings settings, const Vec3& witness) {
 
 void Shaker::advance(float dt_s) {
   for (Running& shake : running_) shake.elapsed_s += dt_s;
-  std::erase_if(running_, [](const Running& shake) { return shake.elapsed_s >= shake.settings.seconds; });
+  std::erase_if(running_, [](const Running& shake) { return shake.elapsed_s >= shake.settings.duration_s; });
 }
 
 View Shaker::shaken(View view, float scale) const {
@@ -39,7 +39,7 @@ View Shaker::shaken(View view, float scale) const {
   Vec3 turn_deg{0.0f};
   float strongest_deg = 0.0f;
   for (const auto& [settings, elapsed_s, phase_rad] : running_) {
-    const float left = 1.0f - elapsed_s / settings.seconds;
+    const float left = 1.0f - elapsed_s / settings.duration_s;
     const float strength_deg = settings.strength_deg * left * left;
     const float angle_rad = 2 * pi * settings.frequency_hz * elapsed_s;
     turn_deg += strength_deg * Vec3{wobble(angle_rad, phase_rad), wobble(angle_rad * 1.13f, phase_rad + 2.0f),

@@ -67,14 +67,14 @@ class TimedGesture final : public AimedGesture {
   const Settings& settings_;
 };
 
-class Interact final : public AimedGesture {
+class Touch final : public AimedGesture {
  public:
-  static constexpr std::string_view kind = "interact";
+  static constexpr std::string_view kind = "touch";
   struct Settings {
     std::string tag = "touchable";  ///< With no target, it picks the nearest thing with this tag.
     void visit_fields(FieldVisitor& visit) { visit("tag", tag); }
   };
-  explicit Interact(const Settings& settings) : settings_(settings) {}
+  explicit Touch(const Settings& settings) : settings_(settings) {}
 
   std::optional<std::string> refusal(const ActionContext& context) const override {
     if (auto reason = ArmGesture::refusal(context)) return reason;
@@ -153,7 +153,7 @@ class Holster final : public ArmGesture {
 void register_gestures(world::Registry& registry) {
   registry.add_action<TimedGesture<wave_kind>>();
   registry.add_action<TimedGesture<point_kind>>();
-  registry.add_action<Interact>();
+  registry.add_action<Touch>();
   registry.add_action<Holster>();
 }
 

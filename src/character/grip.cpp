@@ -20,7 +20,7 @@ Transform GripDef::hand_at(anim::Side side, const Vec3& center, float fingers_ya
 
 void GripDef::visit_fields(FieldVisitor& visit) {
   constexpr Range angle{-360.0, 360.0};
-  visit("position_m", position_m, world::level_extent);
+  visit("offset_m", offset_m, world::level_extent);
   visit("radius_m", radius_m, zero_to_one);
   visit("yaw_deg", yaw_deg, angle);
   visit("pitch_deg", pitch_deg, {-85.0, 85.0});
@@ -42,14 +42,14 @@ void GripDef::link(world::Linker& linker) {
 
 Transform Grip::hand_to_bring(const Vec3& point, float fingers_yaw_rad) const {
   const Quat upright = yaw_rotation(fingers_yaw_rad - yaw_of(held.rotation * z_axis));
-  return Transform{point - upright * def->position_m, upright}.to_world(held);
+  return Transform{point - upright * def->offset_m, upright}.to_world(held);
 }
 
 void Grip::set_twist(world::World& world, float angle_rad) {
   twist_rad = angle_rad;
   if (!def->joint) return;
   const Quat turn = axis_rotation(z_axis, twist_rad);
-  world.get<world::Model>(entity)->moved = {*def->joint, {def->position_m - turn * def->position_m, turn}};
+  world.get<world::Model>(entity)->moved = {*def->joint, {def->offset_m - turn * def->offset_m, turn}};
 }
 
 void Grip::visit_fields(FieldVisitor& visit) {

@@ -49,7 +49,7 @@ void close_hand_on(World& world, Entity item, Entity holder, std::string_view so
   const auto side = side_of_hand(socket);
   if (grip == nullptr || !side) return;
   const Transform hand = world.transform(item).to_local(socket_transform(world, holder, socket).value());
-  grip->held = grip->def->hand_at(*side, grip->def->position_m, yaw_of(hand.rotation * z_axis));
+  grip->held = grip->def->hand_at(*side, grip->def->offset_m, yaw_of(hand.rotation * z_axis));
 }
 
 void carry_items(World& world) {

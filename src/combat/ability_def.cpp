@@ -36,9 +36,9 @@ void check_animation(const AbilityDef& def, world::Linker& linker) {
     return;
   }
   if (!def.animation.value_or("").empty()) {
-    report_at(
-        linker, "animation",
-        find_among("message in its graph", *def.animation, animator->graph->messages, "add an arc that is `on` it"));
+    report_at(linker, "animation",
+              find_among("message in its graph", *def.animation, animator->graph->messages,
+                         "add an arc that has it as its `message`"));
   }
   if (!def.strike_on.empty()) {
     report_at(

@@ -8,16 +8,16 @@
 namespace gambol::combat {
 namespace {
 
-constexpr std::int64_t wave_fade_ticks = 15;
+constexpr std::int64_t shockwave_fade_ticks = 15;
 constexpr float over_the_grass_m = 0.3f;
 
-struct WaveDef {
+struct ShockwaveDef {
   void visit_fields(FieldVisitor& /*visit*/) {}
 };
 
 /// An area that is spreading from its entity. Its model is drawn as large as it has grown.
-struct Wave : world::Component<WaveDef> {
-  static constexpr std::string_view name = "wave";
+struct Shockwave : world::Component<ShockwaveDef> {
+  static constexpr std::string_view name = "shockwave";
 
   Origin origin;
   std::optional<Area> area;
@@ -54,27 +54,28 @@ void hit_within(World& world, const Origin& origin, const Area& area, const Tran
   }
 }
 
-void draw_wave(World& world, Entity entity, float radius_m, float presence) {
+void draw_shockwave(World& world, Entity entity, float radius_m, float presence) {
   if (auto* model = world.get<world::Model>(entity))
     model->size = std::min(2 * radius_m / std::max(model->def->bounds.size().x, 1e-3f), 1000.0f);
   if (auto* material = world.get<effects::Material>(entity)) material->opacity = material->def->opacity * presence;
 }
 
 void spread_waves(World& world) {
-  for (std::size_t i = 0; i < world.all<Wave>().size(); ++i) {
-    Wave& wave = world.all<Wave>()[i];
-    if (!wave.area || !world.alive(wave.entity)) continue;
-    const std::int64_t grow_ticks = std::max<std::int64_t>(world::to_ticks(wave.area->grow_s), 1);
+  for (std::size_t i = 0; i < world.all<Shockwave>().size(); ++i) {
+    Shockwave& shockwave = world.all<Shockwave>()[i];
+    if (!shockwave.area || !world.alive(shockwave.entity)) continue;
+    const std::int64_t grow_ticks = std::max<std::int64_t>(world::to_ticks(shockwave.area->grow_s), 1);
     const float left =
-        1.0f - static_cast<float>(std::min(++wave.age_ticks, grow_ticks)) / static_cast<float>(grow_ticks);
-    const float radius_m = wave.area->radius_m * (1.0f - left * left);  // Fast at first, as a blast is.
-    const std::int64_t faded_ticks = std::max<std::int64_t>(wave.age_ticks - grow_ticks, 0);
+        1.0f - static_cast<float>(std::min(++shockwave.age_ticks, grow_ticks)) / static_cast<float>(grow_ticks);
+    const float radius_m = shockwave.area->radius_m * (1.0f - left * left);  // Fast at first, as a blast is.
+    const std::int64_t faded_ticks = std::max<std::int64_t>(shockwave.age_ticks - grow_ticks, 0);
     if (faded_ticks == 0)
-      hit_within(world, wave.origin, *wave.area, world.transform(wave.entity), radius_m, wave.reached);
-    if (faded_ticks >= wave_fade_ticks) {
-      world.destroy(wave.entity);
+      hit_within(world, shockwave.origin, *shockwave.area, world.transform(shockwave.entity), radius_m,
+                 shockwave.reached);
+    if (faded_ticks >= shockwave_fade_ticks) {
+      world.destroy(shockwave.entity);
     } else {
-      draw_wave(world, wave.entity, radius_m, 1.0f - static_cast<float>(faded_ticks) / wave_fade_ticks);
+      draw_shockwave(world, shockwave.entity, radius_m, 1.0f - static_cast<float>(faded_ticks) / shockwave_fade_ticks);
     }
   }
 }
@@ -88,13 +89,13 @@ void Area::visit_fields(FieldVisitor& visit) {
   visit("affects", affects);
   visit("through_walls", through_walls);
   visit("grow_s", grow_s, seconds_range);
-  visit("wave", wave);
+  visit("shockwave", shockwave);
   visit("color", color);
 }
 
 void Area::link(world::Linker& linker) const {
   hit.link(linker);
-  if (grow_s > 0.0f) check_prefab(linker, "wave", wave, Wave::name);
+  if (grow_s > 0.0f) check_prefab(linker, "shockwave", shockwave, Shockwave::name);
 }
 
 void apply_area(World& world, const Origin& origin, const Area& area, const Transform& center, Entity touched) {
@@ -105,18 +106,18 @@ void apply_area(World& world, const Origin& origin, const Area& area, const Tran
   }
   if (area.grow_s == 0.0f) return hit_within(world, origin, area, center, area.radius_m, reached);
 
-  const Entity entity = spawn_prefab(world, area.wave, center);
-  auto* wave = world.get<Wave>(entity);
-  if (wave == nullptr) return;
-  wave->origin = origin;
-  wave->area = area;
-  wave->reached = std::move(reached);
+  const Entity entity = spawn_prefab(world, area.shockwave, center);
+  auto* shockwave = world.get<Shockwave>(entity);
+  if (shockwave == nullptr) return;
+  shockwave->origin = origin;
+  shockwave->area = area;
+  shockwave->reached = std::move(reached);
   if (auto* model = world.get<world::Model>(entity); model != nullptr && area.color) model->color = *area.color;
-  draw_wave(world, entity, 0.0f, 1.0f);
+  draw_shockwave(world, entity, 0.0f, 1.0f);
 }
 
 void register_areas(world::Registry& registry) {
-  registry.add_component<Wave>();
+  registry.add_component<Shockwave>();
   registry.add_system(world::Phase::Interaction, "waves", spread_waves);
 }
 

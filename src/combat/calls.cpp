@@ -133,7 +133,7 @@ Value call_set_target(World& world, Arguments& arguments) {
   return {};
 }
 
-Value call_closest_enemy(World& world, Arguments& arguments) {
+Value call_nearest_enemy(World& world, Arguments& arguments) {
   const Entity entity = next_with<Fighter>(world, arguments);
   const float range_m = arguments.next_or("range_m", world.get<Fighter>(entity)->def->target_range_m, non_negative);
   const std::vector<Entity> enemies = enemies_near(world, entity, range_m);
@@ -167,7 +167,7 @@ void register_combat_calls(world::Registry& registry) {
   registry.add_call({"kill", Changes, call_kill});
   registry.add_call({"respawn", Changes, call_respawn});
   registry.add_call({"set_target", Changes, call_set_target});
-  registry.add_call({"closest_enemy", Looks, call_closest_enemy});
+  registry.add_call({"nearest_enemy", Looks, call_nearest_enemy});
   registry.add_call({"is_enemy", Looks, call_is_enemy});
   registry.add_call({"give_experience", Changes, call_give_experience});
 }

@@ -12,9 +12,9 @@ constexpr std::int64_t vanish_ticks = 30;
 constexpr float drop_spacing_m = 0.6f;
 constexpr float golden_angle_rad = 2.4f;
 
-enum class Fate : std::uint8_t { Remove, Stay, Respawn, Lose };
+enum class Fate : std::uint8_t { Destroy, Stay, Respawn, Lose };
 std::span<const std::string_view> enum_names(Fate /*unused*/) {
-  static constexpr auto names = std::to_array<std::string_view>({"remove", "stay", "respawn", "lose"});
+  static constexpr auto names = std::to_array<std::string_view>({"destroy", "stay", "respawn", "lose"});
   return names;
 }
 
@@ -45,7 +45,7 @@ struct DeathDef {
     if (linker.prefab().def<Stats>() == nullptr)
       linker.incomplete("only what has stats can die", "add a [stats] table, as with max_health = 100");
     for (const Drop& drop : drops) check_prefab(linker, "drops", drop.prefab);
-    if (then != Fate::Remove) return;
+    if (then != Fate::Destroy) return;
     linker.check_when_loaded("then", [own = &linker.prefab()](const world::GameDef& game) -> Result<> {
       if (game.player != own) return {};
       return fail({}, "the player cannot be removed", "use \"lose\", \"respawn\" or \"stay\"");
@@ -65,7 +65,7 @@ const DeathDef& death_of(const World& world, Entity entity) {
 }
 
 Fate fate_of(const World& world, Entity entity) {
-  return death_of(world, entity).then.value_or(entity == world.player() ? Fate::Lose : Fate::Remove);
+  return death_of(world, entity).then.value_or(entity == world.player() ? Fate::Lose : Fate::Destroy);
 }
 
 void show_as_dead(World& world, Entity entity, bool dead) {
@@ -97,7 +97,7 @@ void tend_the_dead(World& world) {
     if (dead_ticks == 0) drop_things(world, entity);
     // Never in the tick of its death, so that whoever hears of that finds it whole.
     if (dead_ticks < std::max<std::int64_t>(world::to_ticks(death_of(world, entity).after_s), 1)) continue;
-    if (fate_of(world, entity) == Fate::Remove) world.destroy(entity);
+    if (fate_of(world, entity) == Fate::Destroy) world.destroy(entity);
     if (world.alive(entity) && fate_of(world, entity) == Fate::Respawn) respawn(world, entity);
   }
 }
@@ -132,7 +132,7 @@ void respawn(World& world, Entity entity) {
 }
 
 float presence_of(const World& world, Entity entity) {
-  if (!is_dead(world, entity) || fate_of(world, entity) != Fate::Remove) return 1.0f;
+  if (!is_dead(world, entity) || fate_of(world, entity) != Fate::Destroy) return 1.0f;
   const std::int64_t left_ticks =
       world::to_ticks(death_of(world, entity).after_s) - world.get<Stats>(entity)->dead_ticks;
   return std::clamp(static_cast<float>(left_ticks) / vanish_ticks, 0.0f, 1.0f);

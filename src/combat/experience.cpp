@@ -57,7 +57,7 @@ struct Experience : world::Component<ExperienceDef> {
     on_attach(world);
     if (overwritten) throw world::CallError{"experience.level follows from the points", "use give_experience"};
     for (int reached = before + 1; reached <= level; ++reached)
-      world.emit({"level_up", Value::table({{"entity", entity}, {"level", reached}})});
+      world.emit({"level_gained", Value::table({{"entity", entity}, {"level", reached}})});
     if (level <= before || !def->refill) return;
     for (const auto& [stat_name, base] : world.get<Stats>(entity)->def->base) {
       if (const auto pool = stats::pool_of(stat_name)) restore(world, entity, *pool, stat(world, entity, stat_name));

@@ -21,7 +21,7 @@ std::optional<stats::Explanation> hurt(World& world, Entity source, Entity targe
                                       {"target", target},
                                       {"ability", damage.ability},
                                       {"amount", dealt->result()},
-                                      {"why", dealt->text()},
+                                      {"explanation", dealt->text()},
                                       {"periodic", periodic},
                                       {"position", figure_of(world, target).middle()}})});
   show_damage(world, target, *dealt, periodic);

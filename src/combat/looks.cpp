@@ -71,9 +71,9 @@ void match_particles(World& world, Stats& own, effects::Effects& picture) {
   });
   for (const stats::Status& status : statuses) {
     const StatusTraits& traits = rules_of(world.game()).traits_of(status.name);
-    if (traits.particles.empty() || own.particles.contains(status.name)) continue;
+    if (traits.effect.empty() || own.particles.contains(status.name)) continue;
     own.particles[status.name] =
-        picture.play(world, traits.particles, {}, own.entity, {.offset_m = traits.particles_offset_m});
+        picture.play(world, traits.effect, {}, own.entity, {.offset_m = traits.effect_offset_m});
   }
 }
 

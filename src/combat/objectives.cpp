@@ -42,8 +42,8 @@ void warn_of_slip(world::Linker& linker, std::string_view key, const Value& word
 }
 
 void check_conditions(const ObjectiveDef& def, world::Linker& linker) {
-  warn_of_slip(linker, "on", def.on,
-               {"died", "damage", "collected", "entered", "interacted", "effect_added", "level_up", "action_began",
+  warn_of_slip(linker, "event", def.event,
+               {"died", "damage", "collected", "entered", "interacted", "effect_added", "level_gained", "action_began",
                 "room_entered", "objective_done"});
   const auto within = linker.within("when");
   for (const auto& [field, wanted] : def.when) {
@@ -117,7 +117,7 @@ void finish_objective(World& world, const std::string& name, const ObjectiveDef&
   world.emit({"objective_done", Value::table({{"objective", name}})});
   if (!def.spawn.empty()) spawn_prefab(world, def.spawn, reward_place(world, def, fields), def.spawn_name);
   if (effects::Effects* picture = effects::effects_of(world); picture != nullptr && def.fog)
-    picture->fade_fog(world, def.fog->goal, def.fog->seconds);
+    picture->fade_fog(world, def.fog->goal, def.fog->duration_s);
   for (sound::Music& music : world.all<sound::Music>()) {
     if (def.music) music.chosen = def.music;
   }
@@ -129,7 +129,7 @@ void count_event(World& world, const world::Event& event) {
   std::vector<std::pair<std::string, const ObjectiveDef*>> advanced;
   for (const auto& [name, def] : rules_of(world.game()).objectives) {
     const auto fits = [&](const auto& rule) { return world::field_fits(world, event.fields[rule.first], rule.second); };
-    if (def.on == event.type && is_open(world, name, def) && std::ranges::all_of(def.when, fits))
+    if (def.event == event.type && is_open(world, name, def) && std::ranges::all_of(def.when, fits))
       advanced.emplace_back(name, &def);
   }
   if (advanced.empty() && event.type != "room_entered") return;
@@ -147,11 +147,11 @@ void count_event(World& world, const world::Event& event) {
 
 void ObjectiveDef::FogChange::visit_fields(FieldVisitor& visit) {
   goal.visit_fields(visit);
-  visit("seconds", seconds, seconds_range);
+  visit("duration_s", duration_s, seconds_range);
 }
 
 void ObjectiveDef::visit_fields(FieldVisitor& visit) {
-  visit("on", on);
+  visit("event", event);
   visit("when", when);
   visit("count", count, {1.0, 1e9});
   visit("room", room);

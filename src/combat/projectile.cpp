@@ -26,9 +26,9 @@ std::span<const std::string_view> enum_names(Bursts /*unused*/) {
 
 struct ProjectileDef {
   Flight flight = Flight::Straight;
-  float speed_mps = 12.0f;       ///< Of an arc, over the ground.
-  float least_flight_s = 0.15f;  ///< Of an arc. A longer one makes even a short throw a lob.
-  float radius_m = 0.2f;         ///< A body's own, if that is larger.
+  float speed_mps = 12.0f;     ///< Of an arc, over the ground.
+  float min_flight_s = 0.15f;  ///< Of an arc. A longer one makes even a short throw a lob.
+  float radius_m = 0.2f;       ///< A body's own, if that is larger.
   float life_s = 8.0f;
   float spin_deg_per_s = 0.0f;
   Affects affects = Affects::Enemies;  ///< Whom it does not pass through.
@@ -40,7 +40,7 @@ struct ProjectileDef {
   void visit_fields(FieldVisitor& visit) {
     visit("flight", flight);
     visit("speed_mps", speed_mps, speed_range);
-    visit("least_flight_s", least_flight_s, {tick_s, 60.0});
+    visit("min_flight_s", min_flight_s, {tick_s, 60.0});
     visit("radius_m", radius_m, {0.0, 100.0});
     visit("life_s", life_s, seconds_range);
     visit("spin_deg_per_s", spin_deg_per_s, {-1e4, 1e4});
@@ -103,7 +103,7 @@ struct Projectile : world::Component<ProjectileDef> {
     velocity_mps = direction_or(way, ahead) * def->speed_mps;
     const auto* body = world.get<world::Body>(entity);
     if (body == nullptr || body->ids.empty()) return;
-    const float flight_s = std::max(glm::length(horizontal(way)) / def->speed_mps, def->least_flight_s);
+    const float flight_s = std::max(glm::length(horizontal(way)) / def->speed_mps, def->min_flight_s);
     // The extra tick makes up for the solver's taking all of a tick's gravity before it moves.
     velocity_mps = clamp_length(way / flight_s + y_axis * (world.game().gravity_mps2 * (flight_s + tick_s) / 2),
                                 static_cast<float>(speed_range.high));

@@ -22,8 +22,8 @@ struct StatusTraits {
   std::string icon;
   Color color;
   float opacity = 1.0f;
-  std::string particles;
-  Vec3 particles_offset_m{0.0f};
+  std::string effect;
+  Vec3 effect_offset_m{0.0f};
 
   void visit_fields(FieldVisitor& visit);
 };
@@ -38,12 +38,12 @@ struct FactionDef {
 struct ObjectiveDef {
   struct FogChange {
     world::FogDef goal;
-    float seconds = 4.0f;
+    float duration_s = 4.0f;
 
     void visit_fields(FieldVisitor& visit);
   };
 
-  std::string on = "died";
+  std::string event = "died";
   NameMap<Value> when;
   std::int64_t count = 1;
   std::string room;   ///< It is open only there,

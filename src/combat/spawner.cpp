@@ -22,7 +22,7 @@ struct SpawnerDef {
   float min_radius_m = 0.0f;
   float spacing_m = 1.5f;
   std::optional<std::int64_t> seed;  ///< With none, the world's seed decides.
-  bool running = true;
+  bool enabled = true;
   std::string after;
   std::optional<float> every_s;
   int max_alive = 100;
@@ -34,7 +34,7 @@ struct SpawnerDef {
     visit("min_radius_m", min_radius_m, distance_range);
     visit("spacing_m", spacing_m, distance_range);
     visit("seed", seed);
-    visit("running", running);
+    visit("enabled", enabled);
     visit("after", after);
     visit("every_s", every_s, seconds_range);
     visit("max_alive", max_alive, {1.0, 1000.0});
@@ -47,14 +47,14 @@ struct SpawnerDef {
 struct Spawner : world::Component<SpawnerDef> {
   static constexpr std::string_view name = "spawner";
 
-  bool running = true;
+  bool enabled = true;
   std::int64_t spawned = 0;
   std::int64_t wait_ticks = 0;
   std::vector<Entity> living;
 
-  void on_spawn(World& /*world*/) { running = def->running; }
+  void on_spawn(World& /*world*/) { enabled = def->enabled; }
   void visit_fields(FieldVisitor& visit) {
-    visit("running", running);
+    visit("enabled", enabled);
     visit("spawned", spawned, count_range);
     visit("wait_ticks", wait_ticks, count_range);
     visit("living", living);
@@ -71,7 +71,7 @@ void SpawnerDef::link(world::Linker& linker) const {
   check_prefab(linker, "prefab", prefab);
   if (!after.empty()) check_objective(linker, "after", after);
   if (min_radius_m > radius_m) linker.error("min_radius_m", "min_radius_m is beyond radius_m", "raise radius_m");
-  if (prefab == linker.prefab().id && running && !every_s)
+  if (prefab == linker.prefab().id && enabled && !every_s)
     linker.error("prefab", "it would spawn itself without end", "name another prefab, or set every_s");
 }
 
@@ -135,7 +135,7 @@ void run_spawners(World& world) {
     Spawner* spawner = &world.all<Spawner>()[i];
     const SpawnerDef& def = *spawner->def;
     std::erase_if(spawner->living, [&](Entity child) { return !world.exists(child) || is_dead(world, child); });
-    if (!spawner->running || (!def.after.empty() && !is_objective_done(world, def.after))) continue;
+    if (!spawner->enabled || (!def.after.empty() && !is_objective_done(world, def.after))) continue;
     // The wait for a replacement begins when there is room for one.
     if (spawner->wait_ticks > 0 && std::ssize(spawner->living) < def.max_alive) --spawner->wait_ticks;
     while (spawner->is_due()) {

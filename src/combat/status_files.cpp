@@ -17,12 +17,12 @@ struct WrittenStatus {
   stats::StatusDef& def;
   StatusTraits& traits;
   std::optional<float> duration_s;
-  float period_s = 1.0f;
+  float every_s = 1.0f;
 
   void visit_fields(FieldVisitor& visit) {
     visit("tags", def.tags);
     visit("duration_s", duration_s, tick_or_more);
-    visit("period_s", period_s, tick_or_more);
+    visit("every_s", every_s, tick_or_more);
     visit("stacking", def.stacking);
     visit("max_stacks", def.max_stacks, {1.0, 1000.0});
     visit("modifiers", def.modifiers);
@@ -37,10 +37,10 @@ void read_status(const Value& file, stats::StatusDef& def, StatusTraits& traits,
   if (!file.is_null()) from_value(file, written, diagnostics);
   if (written.duration_s) def.duration_ticks = world::to_ticks(*written.duration_s);
   if (traits.damage == 0.0f && traits.restore.empty()) return;
-  def.period_ticks = world::to_ticks(written.period_s);
+  def.period_ticks = world::to_ticks(written.every_s);
   if (def.duration_ticks && def.period_ticks > def.duration_ticks)
     diagnostics.error(
-        {file["duration_s"].origin(), "it would end before its first period had passed", "set a shorter period_s"});
+        {file["duration_s"].origin(), "it would end before its first period had passed", "set a shorter every_s"});
 }
 
 std::vector<std::string> damage_words_of(const CombatDef& rules, const world::GameDef& game) {
@@ -78,8 +78,8 @@ class StatusChecker {
     if (const std::string* icon = name_in(file["icon"]))
       report(file["icon"], find_among("icon", *icon, icons_, fmt::format("add icons/{}.png", *icon)));
     const effects::EffectsDef* particles = linker_.prefab().def<effects::Effects>();
-    if (const std::string* effect = name_in(file["particles"]); effect != nullptr && particles != nullptr) {
-      report(file["particles"],
+    if (const std::string* effect = name_in(file["effect"]); effect != nullptr && particles != nullptr) {
+      report(file["effect"],
              find_among("effect", *effect, keys_of(particles->library), fmt::format("add effects/{}.toml", *effect)));
     }
   }
@@ -122,8 +122,8 @@ void StatusTraits::visit_fields(FieldVisitor& visit) {
   visit("icon", icon);
   visit("color", color);
   visit("opacity", opacity, zero_to_one);
-  visit("particles", particles);
-  visit("particles_offset_m", particles_offset_m, world::level_extent);
+  visit("effect", effect);
+  visit("effect_offset_m", effect_offset_m, world::level_extent);
 }
 
 void load_statuses(CombatDef& rules, world::Linker& linker) {

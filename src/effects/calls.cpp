@@ -34,9 +34,9 @@ Value call_stop_effect(World& world, Arguments& arguments) {
 }
 
 Value call_fade_fog(World& world, Arguments& arguments) {
-  const auto seconds = arguments.next<float>("seconds", fade_seconds);
+  const auto duration_s = arguments.next<float>("duration_s", fade_seconds);
   const world::FogDef fog = arguments.next_or("fog", world.room().fog);
-  required_effects(world).fade_fog(world, fog, seconds);
+  required_effects(world).fade_fog(world, fog, duration_s);
   return {};
 }
 
@@ -47,12 +47,12 @@ Value call_flash_screen(World& world, Arguments& arguments) {
 
 Value call_fade_screen(World& world, Arguments& arguments) {
   TintFade& curtain = required_effects(world).curtain;
-  const auto seconds = arguments.next<float>("seconds", fade_seconds);
+  const auto duration_s = arguments.next<float>("duration_s", fade_seconds);
   const auto amount = arguments.next<float>("amount", zero_to_one);
   const bool clear = curtain.at(world.tick()).amount == 0.0f;
   const Color color = arguments.next_or("color", clear ? Tint{}.color : curtain.to.color);
   if (clear) curtain = {.to = {color, 0.0f}};  // Or a fade to white would pass through the last one's black.
-  curtain.turn_to({color, amount}, world.tick(), seconds);
+  curtain.turn_to({color, amount}, world.tick(), duration_s);
   return {};
 }
 

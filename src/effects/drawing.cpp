@@ -126,7 +126,7 @@ class Moment {
     return {
         .look = &look,
         .size_m = along(look.sizes_m, share) * emission_.scale,
-        .color = {color * emission_.color.linear, along(look.alphas, share)},
+        .color = {color * emission_.color.linear, along(look.opacities, share)},
         .frame = std::min(static_cast<int>(share * static_cast<float>(look.frame_count())), look.frame_count() - 1)};
   }
 

@@ -19,7 +19,7 @@ void Look::visit_fields(FieldVisitor& visit) {
   visit("rows", rows, {1, 64});
   visit("sizes_m", sizes_m, {0.0, 1e3});
   visit("colors", colors);
-  visit("alphas", alphas, zero_to_one);
+  visit("opacities", opacities, zero_to_one);
   visit("glow", glow, {0.0, 100.0});
   visit("additive", additive);
 }

@@ -109,7 +109,7 @@ bool Effects::stop(const world::World& world, std::int64_t id) {
 }
 
 void Effects::start_flash(const world::World& world, const FlashDef& how) {
-  flash = {{how.color, how.amount}, {how.color, 0.0f}, world.tick(), world::to_ticks(how.seconds)};
+  flash = {{how.color, how.amount}, {how.color, 0.0f}, world.tick(), world::to_ticks(how.duration_s)};
 }
 
 Tint Effects::fog(const world::World& world) const {
@@ -117,9 +117,9 @@ Tint Effects::fog(const world::World& world) const {
   return changed == fogs.end() ? fog_of(world.room()) : changed->second.at(world.tick());
 }
 
-void Effects::fade_fog(const world::World& world, const world::FogDef& goal, float seconds) {
+void Effects::fade_fog(const world::World& world, const world::FogDef& goal, float duration_s) {
   TintFade& fade = fogs.try_emplace(world.room().name, TintFade{.to = fog_of(world.room())}).first->second;
-  fade.turn_to({goal.color.value_or(world.room().sky.horizon), goal.density_per_m}, world.tick(), seconds);
+  fade.turn_to({goal.color.value_or(world.room().sky.horizon), goal.density_per_m}, world.tick(), duration_s);
 }
 
 Effects* effects_of(world::World& world) {

@@ -71,7 +71,7 @@ class EffectReader {
   }
 
   void link_look(Look& look, const Value& table) {
-    for (const char* key : {"sizes_m", "colors", "alphas"}) {
+    for (const char* key : {"sizes_m", "colors", "opacities"}) {
       if (const Value* list = table.find(key); list != nullptr && list->items().empty())
         report(*list, fmt::format("{} is empty", key), "give at least one value, or remove the key");
     }

@@ -126,7 +126,7 @@ std::vector<Copy> plant(const ScatterDef& def, const std::string& name, const Tr
     if (thinned_out(def, Vec2{across, along} + 0.5f, seed, random) || bare.covers(foot)) continue;
     const std::optional<Ground> ground = find(box.to_world(top), foot);
     if (!ground || ground->hit.normal.y < least_rise) continue;
-    if (!def.on.empty() && std::ranges::count(def.on, ground->name) == 0) continue;
+    if (!def.ground.empty() && std::ranges::count(def.ground, ground->name) == 0) continue;
     Copy& copy = copies.emplace_back(Copy{{ground->hit.position, yaw_rotation(random.between(-pi, pi))}});
     copy.scale = def.solid ? def.sizes[random.integer(0, std::ssize(def.sizes) - 1)].scale
                            : glm::mix(def.scale.x, def.scale.y, random.between(0.0f, 1.0f));

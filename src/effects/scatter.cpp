@@ -69,7 +69,7 @@ void Clearing::visit_fields(FieldVisitor& visit) {
 void ScatterDef::visit_fields(FieldVisitor& visit) {
   visit("count", count, {0, 200'000});
   visit("size_m", size_m, {1e-3, world::level_extent.high, true});
-  visit("on", on);
+  visit("ground", ground);
   visit("slope_limit_deg", slope_limit_deg, {0.0, 90.0});
   visit("patch_m", patch_m, {0.0, 1e4});
   visit("mask", mask);
@@ -89,7 +89,7 @@ void ScatterDef::link(world::Linker& linker) {
     linker.error("", "a scatter cannot have a body",
                  "set body = false, and scatter.solid = true if its copies are to be in the way");
   }
-  require_names(linker, "on", on, "ground");
+  require_names(linker, "ground", ground, "ground");
   for (const Clearing& clearing : clear_of) check_clearing(clearing, linker);
   chances = world::load_image_map(linker, "mask", mask);
 

@@ -24,8 +24,8 @@ Tint TintFade::at(std::int64_t tick) const {
   return mix(from, to, static_cast<float>(tick - began_tick) / static_cast<float>(ticks));
 }
 
-void TintFade::turn_to(const Tint& goal, std::int64_t tick, float seconds) {
-  *this = {at(tick), goal, tick, world::to_ticks(seconds)};
+void TintFade::turn_to(const Tint& goal, std::int64_t tick, float duration_s) {
+  *this = {at(tick), goal, tick, world::to_ticks(duration_s)};
 }
 
 void TintFade::visit_fields(FieldVisitor& visit) {
@@ -38,7 +38,7 @@ void TintFade::visit_fields(FieldVisitor& visit) {
 void FlashDef::visit_fields(FieldVisitor& visit) {
   visit("color", color);
   visit("amount", amount, zero_to_one);
-  visit("seconds", seconds, {0.02, 60.0});
+  visit("duration_s", duration_s, {0.02, 60.0});
 }
 
 }  // namespace gambol::effects

@@ -91,7 +91,7 @@ class FocusAction final : public GunAction<&Shooter::focusing> {
     const Flashlight& flashlight = *context.world.get<Flashlight>(shooter(context).flashlight);
     combat::change_pool(context.world, context.entity, battery_pool, -flashlight.def->battery_per_s * tick_s);
     done_ = refusal(context).has_value();
-    if (done_) tell(context, "battery_empty", flashlight.entity);
+    if (done_) tell(context, "battery_emptied", flashlight.entity);
   }
 
   bool has_failed() const override { return done_; }
@@ -181,10 +181,10 @@ class SwitchWeaponAction final : public GunAction<&Shooter::switching> {
  public:
   static constexpr std::string_view kind = "switch_weapon";
   struct Settings : ShootersOnly {
-    float seconds = 0.7f;
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, {0.0, 60.0}); }
+    float duration_s = 0.7f;
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, {0.0, 60.0}); }
   };
-  explicit SwitchWeaponAction(const Settings& settings) : ticks_(world::to_ticks(settings.seconds)) {}
+  explicit SwitchWeaponAction(const Settings& settings) : ticks_(world::to_ticks(settings.duration_s)) {}
 
   void visit_arguments(FieldVisitor& visit) override { visit("weapon", wanted_); }
   void visit_state(FieldVisitor& visit) override {

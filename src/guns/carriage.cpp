@@ -34,7 +34,7 @@ constexpr GunPose hand_on_light{Vec3{0.0f}, {38.0f, 0.0f, 0.0f}};
 
 Transform place_of(const GunPose& pose, float scale = 1.0f) {
   const Vec3 turn_rad = pose.rotation_deg * to_radians(1.0f);
-  return {pose.position_m * scale,
+  return {pose.offset_m * scale,
           yaw_rotation(turn_rad.y) * axis_rotation(x_axis, turn_rad.x) * axis_rotation(z_axis, turn_rad.z)};
 }
 

@@ -32,7 +32,7 @@ void update_flashlights(World& world) {
     sensor.cone_deg = flashlight.focusing ? flashlight.def->focused.cone_deg : light.shine.cone_deg;
     sensor.range_m = light.shine.range_m;
     sensor.ignore = flashlight.holder;
-    sensor.on = light.on;
+    sensor.enabled = light.on;
   }
 }
 

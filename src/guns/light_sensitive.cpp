@@ -48,15 +48,15 @@ Entity who_shines(const World& world, Entity lamp) {
 
 void show_burning(World& world, const LightSensitive& own, const Shining& shining) {
   // The lamp's own loop is the sound of it, and rises as the end comes near.
-  if (auto* loop = world.get<sound::SoundLoop>(shining.lamp); loop != nullptr && !loop->def->playing) {
-    loop->playing = true;
+  if (auto* loop = world.get<sound::SoundLoop>(shining.lamp); loop != nullptr && !loop->def->on) {
+    loop->on = true;
     loop->pitch =
         std::min(loop->def->pitch * (1.0f + 0.8f * own.exposure), static_cast<float>(sound::pitch_range.high));
   }
   effects::Effects* picture = effects::effects_of(world);
-  if (picture == nullptr || own.def->particles.empty() || world.tick() % ticks_a_spark != 0) return;
+  if (picture == nullptr || own.def->effect.empty() || world.tick() % ticks_a_spark != 0) return;
   const Vec3 back = direction_or(world.transform(shining.lamp).position - shining.position, y_axis);
-  picture->play(world, own.def->particles, shining.position, {},
+  picture->play(world, own.def->effect, shining.position, {},
                 {.direction = back, .scale = glm::mix(1.2f, 0.45f, own.exposure)});
 }
 
@@ -89,7 +89,7 @@ void take_in_light(World& world, LightSensitive& own) {
   const bool counts = shining && (shining->focused || !def.focused_only);
   own.lit = shining.has_value();
   if (counts) {
-    own.exposure = std::min(own.exposure + tick_s / def.seconds, 1.0f);
+    own.exposure = std::min(own.exposure + tick_s / def.expose_s, 1.0f);
   } else if (def.recover_s > 0.0f) {
     own.exposure = std::max(own.exposure - tick_s / def.recover_s, 0.0f);
   }
@@ -104,8 +104,7 @@ void take_in_light(World& world, LightSensitive& own) {
 void update_light_sensitivity(World& world) {
   for (const ai::ConeSensor& sensor : world.all<ai::ConeSensor>()) {
     auto* loop = world.get<sound::SoundLoop>(sensor.entity);
-    if (loop != nullptr && !loop->def->playing && world.get<effects::Light>(sensor.entity) != nullptr)
-      loop->playing = false;
+    if (loop != nullptr && !loop->def->on && world.get<effects::Light>(sensor.entity) != nullptr) loop->on = false;
   }
   for (LightSensitive& own : world.all<LightSensitive>()) {
     if (combat::is_dead(world, own.entity)) {
@@ -152,12 +151,12 @@ bool is_shielded(const World& world, Entity entity) {
 }
 
 void LightSensitiveDef::visit_fields(FieldVisitor& visit) {
-  visit("seconds", seconds, {tick_s, 600.0});
+  visit("expose_s", expose_s, {tick_s, 600.0});
   visit("focused_only", focused_only);
   visit("recover_s", recover_s, {0.0, 3600.0});
   visit("shield", shield);
   visit("while_lit", while_lit);
-  visit("particles", particles);
+  visit("effect", effect);
   visit("on_full", on_full);
 }
 
@@ -169,7 +168,7 @@ void LightSensitiveDef::link(world::Linker& linker) const {
     linker.incomplete("only what has stats can have a status or take a hit", "add a [stats] table");
   if (!shield.empty()) combat::check_status(linker, "shield", shield);
   if (!while_lit.empty()) combat::check_status(linker, "while_lit", while_lit);
-  if (!particles.empty()) check_brief_effect(linker, "particles", particles);
+  if (!effect.empty()) check_brief_effect(linker, "effect", effect);
   if (on_full) on_full->link(*linker.within("on_full"));
 }
 

@@ -74,8 +74,8 @@ void feel_shot(World& world, Shooter& shooter, const WeaponDef& def) {
   shooter.kick_rad = std::min(shooter.kick_rad + to_radians(def.recoil_deg), 1.0f);
   shooter.alert_ticks = world::to_ticks(alert_s);
   if (shooter.entity != world.player() || def.recoil_deg == 0.0f) return;
-  character::shake_camera(world, {.strength_deg = 0.15f * def.recoil_deg, .seconds = 0.2f});
-  world::rumble(world, {.strength = std::min(0.3f + 0.1f * def.recoil_deg, 1.0f), .seconds = 0.12f});
+  character::shake_camera(world, {.strength_deg = 0.15f * def.recoil_deg, .duration_s = 0.2f});
+  world::rumble(world, {.strength = std::min(0.3f + 0.1f * def.recoil_deg, 1.0f), .duration_s = 0.12f});
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ void check_weapon_icon(const std::string& icon, world::Linker& linker) {
 }  // namespace
 
 void GunPose::visit_fields(FieldVisitor& visit) {
-  visit("position_m", position_m, on_a_gun_m);
+  visit("offset_m", offset_m, on_a_gun_m);
   visit("rotation_deg", rotation_deg, {-360.0, 360.0});
 }
 

@@ -31,12 +31,12 @@ std::string read_text_key(Arguments& arguments, const world::World& world) {
 Value show_with_options(world::World& world, Arguments& arguments, Notice notice) {
   using enum NoticeKind;
   const auto is = [&](auto... kinds) { return ((notice.kind == kinds) || ...); };
-  std::optional<float> seconds = usual_duration_s(notice.kind);
+  std::optional<float> duration_s = usual_duration_s(notice.kind);
   NameMap<Value> values;
   Value over;
   arguments.next_or("options", FieldList{[&](FieldVisitor& visit) {
                       visit("values", values);
-                      if (!is(Ending)) visit("seconds", seconds, {0.0, 1e7});
+                      if (!is(Ending)) visit("duration_s", duration_s, {0.0, 1e7});
                       if (is(Subtitle, Marker, Popup)) visit("color", notice.color);
                       if (is(Subtitle)) visit("speaker", notice.speaker);
                       if (is(Subtitle, Bubble)) visit("words", notice.words, non_negative);
@@ -50,7 +50,7 @@ Value show_with_options(world::World& world, Arguments& arguments, Notice notice
   or_call_error(def_of<Text>(world.game()).check(notice.text));
   or_call_error(def_of<Text>(world.game()).check({notice.speaker}));
   or_call_error(def_of<Theme>(world.game()).check_icon(notice.icon));
-  show(world, std::move(notice), seconds == 0.0f ? std::nullopt : seconds);
+  show(world, std::move(notice), duration_s == 0.0f ? std::nullopt : duration_s);
   return {};
 }
 

@@ -67,7 +67,7 @@ std::vector<MenuControl> Mapper::take_menu(float elapsed_s) {
   if (repeat_ && !std::exchange(repeat_->fresh, false)) {
     repeat_->left_s -= elapsed_s;
     if (repeat_->left_s <= 0.0f) {
-      repeat_->left_s = std::max(repeat_->left_s + controls().menu.repeat_interval_s, 0.0f);
+      repeat_->left_s = std::max(repeat_->left_s + controls().menu.repeat_every_s, 0.0f);
       menu_controls_.push_back(repeat_->control);
     }
   }

@@ -37,7 +37,7 @@ std::optional<MenuControl> MenuDef::meaning(Button button) const {
 void MenuDef::visit_fields(FieldVisitor& visit) {
   for (std::size_t i = 0; i < bindings.size(); ++i) visit(enum_names(MenuControl{})[i], bindings[i]);
   visit("repeat_delay_s", repeat_delay_s, {0.05, 10.0});
-  visit("repeat_interval_s", repeat_interval_s, {0.01, 10.0});
+  visit("repeat_every_s", repeat_every_s, {0.01, 10.0});
 }
 
 }  // namespace gambol::input

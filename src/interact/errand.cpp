@@ -158,7 +158,7 @@ void Errand::walk(ActionContext& context) {
   const bool near = is_near_enough(context);
   near_s_ = near ? near_s_ + world::tick_s : 0.0f;
   if (progress == route::Progress::Arrived || (near && (stopped || near_s_ > 0.5f))) return enter(Stage::Turning);
-  if (stopped) give_up(context, {Refusal::Cause::NoWay, {"interact.no_way"}});
+  if (stopped) give_up(context, {Refusal::Cause::Unreachable, {"interact.unreachable"}});
 }
 
 void Errand::turn(ActionContext& context) {

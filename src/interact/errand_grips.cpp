@@ -29,7 +29,7 @@ Hold hold_for(const World& world, Entity who, Side side, const Grip& grip, const
   if (character::holder_of(world, grip.entity) == who)
     return {.place = grip.hand_to_bring(point, yaw_of(fingers)), .curl = grip.def->curl};
   const Transform& placed = world.transform(grip.entity);
-  const Vec3 center = character::holder_of(world, grip.entity) ? grip.def->position_m : placed.to_local(point);
+  const Vec3 center = character::holder_of(world, grip.entity) ? grip.def->offset_m : placed.to_local(point);
   return {.thing = grip.entity,
           .place = grip.def->hand_at(side, center, yaw_of(glm::conjugate(placed.rotation) * fingers)),
           .curl = grip.def->curl};
@@ -87,7 +87,7 @@ void Errand::twist(ActionContext& context, float share) {
   const Quat turn = axis_rotation(z_axis, grip->twist_rad);
   Hold turned = *hold_;
   turned.watched = stage_ == Stage::Working;
-  turned.place = Transform{grip->def->position_m - turn * grip->def->position_m, turn}.to_world(hold_->place);
+  turned.place = Transform{grip->def->offset_m - turn * grip->def->offset_m, turn}.to_world(hold_->place);
   if (hand_.is_busy(context.world, context.entity)) hand_.hold(context.world, context.entity, side_, turned);
 }
 

@@ -117,7 +117,7 @@ class Give final : public Parting {
  private:
   Work work(ActionContext& context, float /*worked_s*/) override {
     const Entity item = tool(context);
-    if (item && give_item(context.world, item, target_)) return Work::Done;
+    if (item && give_item(context.world, target_, item)) return Work::Done;
     announce_refusal(context.world, context.entity, target_, {Refusal::Cause::HandsFull, {"interact.hands_full"}});
     return Work::Refused;
   }
@@ -128,15 +128,15 @@ class Offer final : public Parting {
  public:
   static constexpr std::string_view kind = "offer";
   struct Settings {
-    float seconds = 5.0f;
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, positive); }
+    float duration_s = 5.0f;
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, positive); }
   };
-  explicit Offer(const Settings& settings) : Parting({}), seconds_(settings.seconds) {}
+  explicit Offer(const Settings& settings) : Parting({}), duration_s_(settings.duration_s) {}
 
   void visit_arguments(FieldVisitor& visit) override {
     Parting::visit_arguments(visit);
     visit("target", target_);
-    visit("seconds", seconds_, positive);
+    visit("duration_s", duration_s_, positive);
   }
   void visit_state(FieldVisitor& visit) override {
     Parting::visit_state(visit);
@@ -169,10 +169,10 @@ class Offer final : public Parting {
     if (character::holder_of(world, held_out_) != context.entity) return held_out_ ? Work::Done : Work::Refused;
     const bool walks_off = context.entity == world.player() && glm::length(world.commands().move) > 0.5f;
     const bool being_taken = world::is_doing(world, target_, "pick_up") || world::is_doing(world, target_, "use");
-    return walks_off || (worked_s > seconds_ && !being_taken) ? Work::Refused : Work::Going;
+    return walks_off || (worked_s > duration_s_ && !being_taken) ? Work::Refused : Work::Going;
   }
 
-  float seconds_;
+  float duration_s_;
   Entity held_out_;
 };
 
@@ -186,7 +186,7 @@ class Drop : public Parting {
   /// From an item's underside to where it is held.
   static Vec3 grip_height(const ActionContext& context, Entity item) {
     const auto* grip = context.world.get<character::Grip>(item);
-    return y_axis * (grip != nullptr ? grip->def->position_m.y : 0.03f);
+    return y_axis * (grip != nullptr ? grip->def->offset_m.y : 0.03f);
   }
 
  private:

@@ -165,7 +165,7 @@ class Judge {
     group_.progress = 0;
     group_.window_ticks = 0;
     group_.reset_ticks = mistake_ticks;
-    tell("group_mistake", cause);
+    tell("group_failed", cause);
     for (std::size_t i = 0; i < def_.members.size(); ++i) keep(i);
   }
 

@@ -77,12 +77,12 @@ void have_effect(World& world, Entity user, Entity target, Does does, std::optio
   // why_not_use() has seen to it that there is room.
   if (world.get<Item>(target) != nullptr) {
     if (does != Does::Nothing) set_switch(world, target, true);
-    return void(give_item(world, target, user, hand));
+    return void(give_item(world, user, target, hand));
   }
   if (does == Does::Trade) {
     const Entity item = item_to_trade(world, user, target);
     const bool takes = character::holder_of(world, item) == target;
-    return void(give_item(world, item, takes ? user : target, takes ? hand : std::nullopt));
+    return void(give_item(world, takes ? user : target, item, takes ? hand : std::nullopt));
   }
   if (does != Does::Nothing) set_switch(world, target, does == Does::TurnOn || !is_on(world, target));
 }
@@ -129,7 +129,7 @@ std::span<const std::string_view> enum_names(Sides /*unused*/) {
 
 std::span<const std::string_view> enum_names(Refusal::Cause /*unused*/) {
   static constexpr auto names = std::to_array<std::string_view>(
-      {"nothing_to_do", "not_theirs", "busy", "locked", "missing", "hands_full", "out_of_reach", "no_way"});
+      {"nothing_to_do", "not_theirs", "busy", "locked", "missing", "hands_full", "out_of_reach", "unreachable"});
   return names;
 }
 
@@ -141,12 +141,12 @@ void InteractableDef::visit_fields(FieldVisitor& visit) {
   visit("sides", sides);
   visit("range_m", range_m, {0.0, 100.0});
   visit("duration_s", duration_s, {0.0, 3600.0});
-  visit("users", users);
+  visit("tag", tag);
   visit("needs", needs);
   visit("uses_up", uses_up);
-  visit("missing", missing);
+  visit("missing_text", missing_text);
   visit("needs_on", needs_on);
-  visit("locked", locked);
+  visit("locked_text", locked_text);
   visit("once", once);
   visit("enabled", enabled);
 }
@@ -155,8 +155,8 @@ void InteractableDef::link(world::Linker& linker) {
   const Value any_item = item_value("item.thing");
   hud::check_text({prompt, any_item}, "prompt", linker);
   hud::check_text({prompt_when_on}, "prompt_when_on", linker);
-  hud::check_text({missing, any_item}, "missing", linker);
-  hud::check_text({locked}, "locked", linker);
+  hud::check_text({missing_text, any_item}, "missing_text", linker);
+  hud::check_text({locked_text}, "locked_text", linker);
   if (!needs_on.empty()) require_switch(needs_on, "needs_on", linker);
   if (needs.empty()) return;
   linker.check_where_placed("needs", [needed = needs](const world::GameDef& game, const world::RoomDef& /*room*/) {
@@ -176,12 +176,13 @@ std::optional<Refusal> why_not_use(const World& world, Entity user, Entity targe
   if (self == nullptr || !world.alive(user) || has_nothing_to_do(world, user, *self))
     return Refusal{Cause::NothingToDo, {"interact.nothing_to_do"}};
   const InteractableDef& def = *self->def;
-  if (!def.users.empty() && !world.has_tag(user, def.users)) return Refusal{Cause::NotTheirs, {"interact.not_theirs"}};
+  if (!def.tag.empty() && !world.has_tag(user, def.tag)) return Refusal{Cause::NotTheirs, {"interact.not_theirs"}};
   if (self->user != user && world.alive(self->user)) return Refusal{Cause::Busy, {"interact.busy"}};
   if (!self->refusal.empty()) return Refusal{Cause::Locked, {self->refusal}};
-  if (!def.needs_on.empty() && !is_on(world, world.find(def.needs_on))) return Refusal{Cause::Locked, {def.locked}};
+  if (!def.needs_on.empty() && !is_on(world, world.find(def.needs_on)))
+    return Refusal{Cause::Locked, {def.locked_text}};
   if (!def.needs.empty() && !self->paid && !find_item(world, user, def.needs))
-    return Refusal{Cause::Missing, {def.missing, item_value(label_for(world.game(), def.needs))}};
+    return Refusal{Cause::Missing, {def.missing_text, item_value(label_for(world.game(), def.needs))}};
   if (world.get<Item>(target) != nullptr && !has_room_for_item(world, user))
     return Refusal{Cause::HandsFull, {"interact.hands_full"}};
   return std::nullopt;
@@ -236,7 +237,6 @@ std::string words_of(const World& world, const hud::Phrase& phrase) {
 void register_interactables(world::Registry& registry) {
   using enum world::Call::Effect;
   registry.add_component<Interactable>();
-  registry.add_call({"can_use", Looks, call_unless_refused<why_not_use>});
   registry.add_call({"why_not_use", Looks, call_why_not_use});
   registry.add_call({"begin_use", Changes, call_unless_refused<begin_use>});
   registry.add_call({"finish_use", Changes, call_unless_refused<finish_with_any_hand>});

@@ -56,8 +56,8 @@ Value call_find_item(World& world, world::Arguments& arguments) {
 }
 
 Value call_give_item(World& world, world::Arguments& arguments) {
-  const Entity item = next_item(world, arguments);
-  return give_item(world, item, arguments.entity("receiver")).has_value();
+  const Entity receiver = arguments.entity("receiver");
+  return give_item(world, receiver, next_item(world, arguments)).has_value();
 }
 
 Value call_drop_item(World& world, world::Arguments& arguments) {
@@ -124,7 +124,7 @@ std::optional<std::string> free_holster(const World& world, Entity holder) {
   return std::nullopt;
 }
 
-Result<> give_item(World& world, Entity item, Entity receiver, std::optional<anim::Side> hand) {
+Result<> give_item(World& world, Entity receiver, Entity item, std::optional<anim::Side> hand) {
   const Entity giver = character::holder_of(world, item);
   if (giver == receiver) return {};
   std::vector<std::string_view> sockets{hand_socket(hand.value_or(character::better_hand(world, receiver, {})))};

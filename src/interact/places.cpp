@@ -40,7 +40,7 @@ Vec3 grip_from(const World& world, Entity target, const Vec3& place) {
   const auto* usable = world.get<Interactable>(target);
   const auto* exact = world.get<character::Grip>(target);
   if (exact == nullptr && (usable == nullptr || !usable->def->grip_m)) return character::focus_of(world, target);
-  Vec3 grip = exact != nullptr ? exact->def->position_m : *usable->def->grip_m;
+  Vec3 grip = exact != nullptr ? exact->def->offset_m : *usable->def->grip_m;
   if (sides_of(world, target) == Sides::Both && world.transform(target).to_local(place).z < 0.0f) grip.z = -grip.z;
   const auto* mechanism = world.get<Mechanism>(target);
   return mechanism != nullptr ? mechanism->carry(world, grip) : world.transform(target).to_world(grip);

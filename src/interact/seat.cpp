@@ -31,8 +31,7 @@ void hold_sitter(World& world, Seat& seat) {
   character::ProceduralBody* body = character::humanoid_body(world, seat.sitter);
   if (body == nullptr) return leave_seat(world, seat);
   const anim::Rig& rig = *body->def->rig;
-  const Vec3 cushion =
-      world.transform(seat.sitter).to_local(world.transform(seat.entity).to_world(seat.def->position_m));
+  const Vec3 cushion = world.transform(seat.sitter).to_local(world.transform(seat.entity).to_world(seat.def->offset_m));
   if (glm::length(horizontal(cushion)) > 1.6f * leg_room_m(rig))
     return leave_seat(world, seat);  // Teleported, or shoved.
 
@@ -124,7 +123,7 @@ class Sit final : public world::Action {
 
   void walk(ActionContext& context, const Seat& seat) {
     const anim::Rig& rig = *character::humanoid_body(context.world, context.entity)->def->rig;
-    const Vec3 feet = context.world.transform(target_).to_world(horizontal(seat.def->position_m)) +
+    const Vec3 feet = context.world.transform(target_).to_world(horizontal(seat.def->offset_m)) +
                       way_faced(context.world, target_) * leg_room_m(rig);
     const route::Progress progress =
         route::steer_to(context.world, context.entity, {.position = feet, .within_m = 0.04f});
@@ -166,7 +165,7 @@ Value call_seat_of(World& world, world::Arguments& arguments) {
 }  // namespace
 
 void SeatDef::visit_fields(FieldVisitor& visit) {
-  visit("position_m", position_m, {-100.0, 100.0});
+  visit("offset_m", offset_m, {-100.0, 100.0});
   visit("duration_s", duration_s, {0.05, 60.0});
 }
 

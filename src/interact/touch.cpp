@@ -89,14 +89,14 @@ class HoldShoulders final : public world::Action {
  public:
   static constexpr std::string_view kind = "hold_shoulders";
   struct Settings {
-    float seconds = 0.0f;  ///< With zero, until it is stopped or they walk off.
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, non_negative); }
+    float duration_s = 0.0f;  ///< With zero, until it is stopped or they walk off.
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, non_negative); }
   };
-  explicit HoldShoulders(const Settings& settings) : seconds_(settings.seconds) {}
+  explicit HoldShoulders(const Settings& settings) : duration_s_(settings.duration_s) {}
 
   void visit_arguments(FieldVisitor& visit) override {
     visit("target", target_);
-    visit("seconds", seconds_, non_negative);
+    visit("duration_s", duration_s_, non_negative);
   }
   void visit_state(FieldVisitor& visit) override {
     visit("behind", behind_);
@@ -135,18 +135,19 @@ class HoldShoulders final : public world::Action {
     leaving_s_ = (pulls_away && touched_) || walks_off ? leaving_s_ + world::tick_s : 0.0f;
     keep_place(context);
     const bool touching = lay_hands(context);
-    if (touching && !std::exchange(touched_, true)) tell(context, "touch_began");
+    if (touching && !std::exchange(touched_, true)) tell(context, "shoulders_held");
     held_s_ += touched_ ? world::tick_s : 0.0f;
     const bool slipping = std::ranges::any_of(
         hands_, [&](const character::Hand& hand) { return hand.stretch(context.world, context.entity) > 0.97f; });
-    done_ = leaving_s_ > 0.2f || (touched_ ? slipping || (seconds_ > 0.0f && held_s_ >= seconds_) : reaching_s_ > 3.0f);
+    done_ = leaving_s_ > 0.2f ||
+            (touched_ ? slipping || (duration_s_ > 0.0f && held_s_ >= duration_s_) : reaching_s_ > 3.0f);
   }
 
   void on_suspend(ActionContext& context) override {
     for (character::Hand& hand : hands_) hand.let_go(context.world, context.entity);
     if (Mover* mover = context.world.get<Mover>(context.entity); mover != nullptr && reaching_s_ > 0.0f)
       mover->direction = Vec3{0.0f};
-    if (touched_ && reaching_s_ > 0.0f) tell(context, "touch_ended");
+    if (touched_ && reaching_s_ > 0.0f) tell(context, "shoulders_released");
     reaching_s_ = 0.0f;
   }
   void on_resume(ActionContext& /*context*/) override { touched_ = false; }
@@ -218,7 +219,7 @@ class HoldShoulders final : public world::Action {
   }
 
   Entity target_;
-  float seconds_;
+  float duration_s_;
   bool behind_ = false;
   std::array<character::Hand, 2> hands_;
   float reaching_s_ = 0.0f;

@@ -11,12 +11,12 @@ namespace {
 struct CheckpointDef {
   Vec3 size_m{3.0f};
   bool once = true;
-  bool active = true;
+  bool enabled = true;
 
   void visit_fields(FieldVisitor& visit) {
     visit("size_m", size_m, {1e-3, world::level_extent.high, true});
     visit("once", once);
-    visit("active", active);
+    visit("enabled", enabled);
   }
 };
 
@@ -24,13 +24,13 @@ struct CheckpointDef {
 struct Checkpoint : world::Component<CheckpointDef> {
   static constexpr std::string_view name = "checkpoint";
 
-  bool active = true;
+  bool enabled = true;
   bool occupied = false;
   bool due = false;  ///< It waits for the player to land, so that a retry never begins in a fall.
 
-  void on_spawn(world::World& /*world*/) { active = def->active; }
+  void on_spawn(world::World& /*world*/) { enabled = def->enabled; }
   void visit_fields(FieldVisitor& visit) {
-    visit("active", active);
+    visit("enabled", enabled);
     visit("occupied", occupied);
     visit("due", due);
   }
@@ -42,11 +42,11 @@ void update_checkpoints(world::World& world) {
   for (Checkpoint& checkpoint : world.all<Checkpoint>()) {
     const bool was_occupied = std::exchange(
         checkpoint.occupied,
-        checkpoint.active && world::zone_holds(world, checkpoint.entity, checkpoint.def->size_m, world.player()));
-    checkpoint.due = checkpoint.active && (checkpoint.due || (checkpoint.occupied && !was_occupied));
+        checkpoint.enabled && world::zone_holds(world, checkpoint.entity, checkpoint.def->size_m, world.player()));
+    checkpoint.due = checkpoint.enabled && (checkpoint.due || (checkpoint.occupied && !was_occupied));
     if (!checkpoint.due || !landed) continue;
     checkpoint.due = false;
-    checkpoint.active = !checkpoint.def->once;
+    checkpoint.enabled = !checkpoint.def->once;
     world.emit(
         {std::string{checkpoint_event}, Value::table({{"entity", world.player()}, {"target", checkpoint.entity}})});
   }
@@ -54,7 +54,7 @@ void update_checkpoints(world::World& world) {
 
 void draw_checkpoints(const world::World& world, world::Sketch& sketch) {
   for (const Checkpoint& checkpoint : world.all<Checkpoint>()) {
-    if (checkpoint.active)
+    if (checkpoint.enabled)
       sketch.zone(world.transform(checkpoint.entity), checkpoint.def->size_m, world::Sketch::plain);
   }
 }

@@ -5,7 +5,7 @@
 namespace gambol::runtime {
 
 /// The world only announces a checkpoint. Whoever runs it keeps the snapshot.
-inline constexpr std::string_view checkpoint_event = "checkpoint";
+inline constexpr std::string_view checkpoint_event = "checkpoint_reached";
 
 struct SavesDef {
   int slots = 0;

@@ -15,7 +15,7 @@ LogEntry log_entry(const world::World& world, const world::Event& event) {
   LogEntry entry{event.type};
   for (const auto& [key, value] : event.fields.members()) {
     if (const auto* entity = value.as<Entity>()) entry.entities.push_back(*entity);
-    if (key == "why" || key == "reason") {
+    if (key == "explanation" || key == "reason") {
       entry.reason = brief_text(value, world);
     } else if (!value.is_null()) {
       entry.details += fmt::format("{}{}: {}", entry.details.empty() ? "" : ", ", key, brief_text(value, world));

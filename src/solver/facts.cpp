@@ -111,8 +111,8 @@ class Notary {
       note(body.entity, "is not solid");
       ++facts_.progress;
     }
-    note_flag(&world::Doorway::open, "is shut");
-    note_flag(&world::Platform::running, "stands still");
+    note_flag(&world::Doorway::enabled, "is shut");
+    note_flag(&world::Platform::enabled, "stands still");
     note_flag(&route::Obstacle::enabled, "lets by");
     note_flag(&route::RouteLink::enabled, "is cut");
     note_flag(&tilt::Tiltable::enabled, "is fixed");

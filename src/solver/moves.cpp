@@ -101,7 +101,7 @@ class MoveLister {
     for (const world::Doorway& doorway : world_.all<world::Doorway>()) {
       const Vec3 place = layout_.floors.spot_in(world_.transform(doorway.entity), doorway.def->size_m)
                              .value_or(position(doorway.entity));
-      if (!doorway.open || !reaches(player_, place)) continue;
+      if (!doorway.enabled || !reaches(player_, place)) continue;
       const std::string words = fmt::format("through {}, to {}", name(doorway.entity), doorway.def->room);
       if (must_lead_to(place))
         add({Kind::Lead, fmt::format("Lead {} {}", name(companion_), words), doorway.entity, place}, facts_.places);

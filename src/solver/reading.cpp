@@ -50,10 +50,10 @@ NameMap<Binding> bindings_of(const world::GameDef& game) {
   for (const auto& [name, keys] : actions.members()) {
     const input::ControlBits control = game.controls.bit(text_of(keys["control"]));
     if (control == 0) continue;
-    const std::string trigger = text_of(keys["trigger"]);
+    const std::string mode = text_of(keys["mode"]);
     const bool locked = keys["locked"] == Value{true} || keys["locked"].number() == 1.0;
     bindings.try_emplace(text_of(keys["kind"], name),
-                         Binding{name, control, trigger == "hold" || trigger == "while_held", locked, keys});
+                         Binding{name, control, mode == "hold" || mode == "while_held", locked, keys});
   }
   return bindings;
 }

@@ -19,15 +19,15 @@ Value call_play_sound(World& world, Arguments& arguments) {
   require_sound(world, name);
   float volume = 1.0f;
   float pitch = 1.0f;
-  Value at;
+  Value position;
   arguments.next_or("options", FieldList{[&](FieldVisitor& visit) {
-                      if (!entity) visit("at", at);
+                      if (!entity) visit("position", position);
                       visit("volume", volume, volume_range);
                       visit("pitch", pitch, pitch_range);
                     }});
   Value fields = Value::table({{"sound", name}, {"volume", volume}, {"pitch", pitch}});
-  if (entity) fields.set("entity", at = entity);
-  if (!at.is_null()) fields.set("position", Arguments{world, {&at, 1}}.place("at"));
+  if (entity) fields.set("entity", position = entity);
+  if (!position.is_null()) fields.set("position", Arguments{world, {&position, 1}}.place("position"));
   fields.set_origin(arguments.where());
   world.emit({std::string{played_event}, std::move(fields)});
   return {};
@@ -85,13 +85,13 @@ void Music::visit_fields(FieldVisitor& visit) {
 }
 
 void SoundLoop::visit_fields(FieldVisitor& visit) {
-  visit("playing", playing);
+  visit("on", on);
   visit("volume", volume, volume_range);
   visit("pitch", pitch, pitch_range);
 }
 
 void SoundLoop::on_spawn(World& /*world*/) {
-  playing = def->playing;
+  on = def->on;
   volume = def->volume;
   pitch = def->pitch;
 }

@@ -18,16 +18,17 @@ bool is_plain(const Value& value) {
 void warn_of_slip(const std::string& type, world::Linker& linker) {
   const std::vector<std::string> usual{"footstep",     "jumped",       "landed",         "spawned",
                                        "destroyed",    "entered",      "exited",         "room_entered",
-                                       "action_began", "action_ended", "action_refused", "checkpoint"};
+                                       "action_began", "action_ended", "action_refused", "checkpoint_reached"};
   if (const auto closest = closest_name(type, usual); closest && *closest != type) {
-    linker.warning("on", fmt::format("this plays only if a script sends '{}'", type),
+    linker.warning("event", fmt::format("this plays only if a script sends '{}'", type),
                    fmt::format("did you mean '{}'?", *closest));
   }
 }
 
 void check_tie(const SoundDef& sound, world::Linker& linker) {
-  if (sound.on) warn_of_slip(*sound.on, linker);
-  if (!sound.on && !sound.when.empty()) linker.error("when", "`when` has no event to look at", "name one with `on`");
+  if (sound.event) warn_of_slip(*sound.event, linker);
+  if (!sound.event && !sound.when.empty())
+    linker.error("when", "`when` has no event to look at", "name one with `event`");
   for (const auto& [field, wanted] : sound.when) {
     if (is_plain(wanted) || (!wanted.items().empty() && std::ranges::all_of(wanted.items(), is_plain))) continue;
     linker.error("when", fmt::format("when.{} cannot be {}", field, wanted.describe()),
@@ -54,7 +55,7 @@ void SoundDef::visit_fields(FieldVisitor& visit) {
   visit("max_voices", max_voices, {1, 32});
   visit("full_speed_mps", full_speed_mps, non_negative);
   visit("music_volume", music_volume, zero_to_one);
-  visit("on", on);
+  visit("event", event);
   visit("when", when);
 }
 
@@ -119,7 +120,7 @@ void MusicDef::link(world::Linker& linker) const {
 
 void SoundLoopDef::visit_fields(FieldVisitor& visit) {
   visit("sound", sound);
-  visit("playing", playing);
+  visit("on", on);
   visit("volume", volume, volume_range);
   visit("pitch", pitch, pitch_range);
 }

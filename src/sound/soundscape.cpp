@@ -13,7 +13,7 @@ using world::Event;
 using world::World;
 
 bool is_tied(const World& world, const SoundDef& sound, const Event& event) {
-  return sound.on == event.type && std::ranges::all_of(sound.when, [&](const auto& condition) {
+  return sound.event == event.type && std::ranges::all_of(sound.when, [&](const auto& condition) {
            return world::field_fits(world, event.fields[condition.first], condition.second);
          });
 }
@@ -128,7 +128,7 @@ void Soundscape::hear_loops(const World& world) {
   const std::map<Entity, Contact> contacts_before = std::exchange(contacts_, {});
   for (const SoundLoop& loop : world.all<SoundLoop>()) {
     const auto sound = find_sound(sounds_of(world.game()), loop.def->sound);
-    if (!loop.playing || !sound) continue;
+    if (!loop.on || !sound) continue;
     float volume = loop.volume;
     if ((*sound)->full_speed_mps > 0.0f)
       volume *= volume_at_speed(**sound, slide_speed_mps(world, loop.entity, contacts_before));

@@ -120,7 +120,7 @@ Value describe_recording(const Value& name, const Vocabulary& names) {
     if (const auto decoder = sound::Decoder::open(file))
       seconds = std::max(seconds, static_cast<double>((*decoder)->format().frames) / (*decoder)->format().rate_hz);
   }
-  return Value::table({{"sound", name}, {"seconds", seconds / sound.pitch}});
+  return Value::table({{"sound", name}, {"duration_s", seconds / sound.pitch}});
 }
 
 Result<Value> read_file_name(std::string_view written, const Vocabulary& names) {

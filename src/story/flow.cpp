@@ -30,8 +30,8 @@ template <bool ForGood>
 Result<> leave(CueContext& context) {
   world::World& world = context.world;
   if (context.reader == world.player()) return fail({}, "the player cannot leave the scene", "");
-  world.emit({"left_scene",
-              Value::table({{"entity", context.reader}, {"position", world.transform(context.reader).position}})});
+  world.emit(
+      {"vanished", Value::table({{"entity", context.reader}, {"position", world.transform(context.reader).position}})});
   ForGood ? world.destroy(context.reader) : leave_the_scene(world, context.reader);
   return {};
 }

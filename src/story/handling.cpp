@@ -36,7 +36,7 @@ class Give final : public Perform {
         !item_ && prefab != world.game().prefabs.end() && !prefab->second->incomplete) {
       const Transform here = world.transform(context.entity);
       item_ = world.spawn(*prefab->second, here);
-      if (const auto taken = interact::give_item(world, item_, context.entity); !taken)
+      if (const auto taken = interact::give_item(world, context.entity, item_); !taken)
         return give_up(taken.error().cause);
     }
     if (!item_) return give_up(fmt::format("it is not carrying '{}'", word));
@@ -85,7 +85,7 @@ class LayHands final : public Perform {
 
   void on_begin(CueContext& context) override {
     Value arguments = target_argument(context);
-    if (!context.arguments["time"].is_null()) arguments.set("seconds", context.arguments["time"]);
+    if (!context.arguments["time"].is_null()) arguments.set("duration_s", context.arguments["time"]);
     start(context, arguments);
   }
   void on_event(CueContext& /*context*/, const world::Event& /*event*/) override {}

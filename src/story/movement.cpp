@@ -133,7 +133,7 @@ Result<std::string> find_message(const Prefab& prefab, const Value& arguments) {
   const std::string& name = *arguments["message"].as<std::string>();
   if (const auto match = std::ranges::find(known, name, fold_name); match != known.end()) return *match;
   return fail({}, fmt::format("the graph of '{}' has no message named '{}'", prefab.name, name),
-              suggest_name(name, known, "add an arc that has it as its `on`"));
+              suggest_name(name, known, "add an arc that has it as its `message`"));
 }
 
 Result<> send_to_graph(CueContext& context) {

@@ -69,7 +69,7 @@ bool is_sitting(const CueContext& context) {
 void hear_performance(World& world, const world::Event& event) {
   auto& played = world.service<Performance>();
   if (event.type == "word") played.quiet_since_tick = world.tick();
-  if (event.type == "room_left") {
+  if (event.type == "room_exited") {
     played.began_at.reset();
     played.quiet_since_tick = world.tick();
     played.offered.clear();

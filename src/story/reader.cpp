@@ -116,7 +116,7 @@ void end_visit(World& world, Entity reader) {
 
 void hear_as_readers(World& world, const world::Event& event) {
   if (world.all<Cues>().empty()) return;
-  if (event.type == "room_left") {
+  if (event.type == "room_exited") {
     for (const Entity reader : readers_of(world)) end_visit(world, reader);
     return;
   }

@@ -90,7 +90,7 @@ void move_mouths(World& world) {
 }  // namespace
 
 void SpeakerDef::visit_fields(FieldVisitor& visit) {
-  visit("name", name);
+  visit("label", label);
   visit("color", color);
   visit("voice", voice);
   visit("voice_pitch", voice_pitch, sound::pitch_range);
@@ -102,7 +102,7 @@ void SpeakerDef::visit_fields(FieldVisitor& visit) {
 void SpeakerDef::link(world::Linker& linker) const {
   check_sound("voice", voice, linker);
   linker.check_when_loaded(
-      "name", [key = name](const world::GameDef& game) { return hud::def_of<hud::Text>(game).check({key}); });
+      "label", [key = label](const world::GameDef& game) { return hud::def_of<hud::Text>(game).check({key}); });
   const auto* model = linker.prefab().def<world::Model>();
   if (mouth.empty() || model == nullptr || !model->asset || model->asset->skeleton.find(mouth) != anim::no_joint)
     return;

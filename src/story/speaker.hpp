@@ -9,7 +9,7 @@ namespace gambol::story {
 
 /// How a character's lines look and sound. One that has none speaks with these defaults.
 struct SpeakerDef {
-  std::string name;  ///< A key of the text tables, or plain words.
+  std::string label;  ///< A key of the text tables, or plain words.
   std::optional<Color> color;
   std::string voice;  ///< A sound for each word.
   float voice_pitch = 1.0f;

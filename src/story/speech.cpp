@@ -174,7 +174,7 @@ class Say final : public Cue {
     if (!has_recording(context)) return 1.0f / speaker_of(context.world, context.entity).words_per_s;
     float length = -pause_after(words.back());
     for (const std::string& word : words) length += length_of(word) + pause_after(word);
-    return static_cast<float>(context.arguments["recording"]["seconds"].number().value_or(0.0)) / length;
+    return static_cast<float>(context.arguments["recording"]["duration_s"].number().value_or(0.0)) / length;
   }
 
   /// A recording cannot wait for the player's presses.
@@ -194,7 +194,7 @@ class Say final : public Cue {
               {.kind = shown_as_,
                .id = context.world.info(context.entity).name,
                .text = phrase_,
-               .speaker = speaker.name,
+               .speaker = speaker.label,
                .over = shown_as_ == hud::NoticeKind::Bubble ? context.entity : Entity{},
                .color = speaker.color,
                .progress = static_cast<float>(spoken_) / static_cast<float>(std::max<std::size_t>(word_count, 1)),

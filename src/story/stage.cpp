@@ -200,7 +200,7 @@ void Stage::grant_wishes(std::optional<float> camera_blend_s) {
     if (!cues.wishes.theme.empty()) wanted.theme = cues.wishes.theme;
   }
   if (wanted.locks_controls != granted_.locks_controls)
-    (wanted.locks_controls ? world::enter_scene : world::leave_scene)(world_);
+    (wanted.locks_controls ? world::begin_scene : world::end_scene)(world_);
   if (wanted.camera != granted_.camera && !character::use_camera(world_, wanted.camera, camera_blend_s))
     character::release_camera(world_, camera_blend_s);
   if (wanted.theme != granted_.theme) grant_theme(wanted.theme);

@@ -70,7 +70,7 @@ Result<> play_sound(CueContext& context) {
 }
 
 Result<> make_checkpoint(CueContext& context) {
-  context.world.emit({"checkpoint", Value::table({{"entity", context.world.player()}})});
+  context.world.emit({"checkpoint_reached", Value::table({{"entity", context.world.player()}})});
   return {};
 }
 

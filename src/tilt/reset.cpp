@@ -31,9 +31,9 @@ class ResetRoom final : public world::Action {
  public:
   static constexpr std::string_view kind = "reset_room";
   struct Settings {
-    float seconds = 0.5f;
+    float duration_s = 0.5f;
 
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, {0.0, 60.0}); }
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, {0.0, 60.0}); }
   };
   explicit ResetRoom(const Settings& settings) : settings_(settings) {}
 
@@ -41,7 +41,7 @@ class ResetRoom final : public world::Action {
     ++ticks_;
     if (is_done()) reset_room(context.world);
   }
-  bool is_done() const override { return ticks_ >= world::to_ticks(settings_.seconds); }
+  bool is_done() const override { return ticks_ >= world::to_ticks(settings_.duration_s); }
   void visit_state(FieldVisitor& visit) override { visit("ticks", ticks_, {0.0, 1e6}); }
 
  private:

@@ -95,7 +95,7 @@ class Roll final : public world::Action {
  public:
   static constexpr std::string_view kind = "roll";
   struct Settings {
-    std::string shell = "shell";
+    std::string shell = "roll_shell";
     float speed_mps = 5.5f;
     float acceleration_mps2 = 9.0f;
     float drag_mps2 = 2.0f;

@@ -11,9 +11,9 @@ constexpr std::size_t max_stacked_actions = 256;
 
 /// On a tick when its control was not pressed. A press that came a little early waits in the buffer.
 bool is_still_asked_for(const World& world, const ActionDef& entry, bool held) {
-  if (entry.trigger == ActionTrigger::Auto) return true;
-  if (entry.trigger == ActionTrigger::WhileHeld) return held;
-  return entry.control != 0 && (held || entry.trigger != ActionTrigger::Hold) && has_press(world, entry.control_name);
+  if (entry.mode == ActionMode::Auto) return true;
+  if (entry.mode == ActionMode::WhileHeld) return held;
+  return entry.control != 0 && (held || entry.mode != ActionMode::Hold) && has_press(world, entry.control_name);
 }
 
 }  // namespace
@@ -118,9 +118,9 @@ void Actor::obey_control(ActionContext& context, Performer& performer) {
   if (set_.is_running(entry.name)) {
     // A control can stop being held with no release, as when the window loses focus. A charged shot must not fire then.
     const EndReason reason = (commands.released & entry.control) != 0 ? EndReason::Stopped : EndReason::Cancelled;
-    if (entry.trigger == ActionTrigger::Hold && performer.is_by_control() && !held)
+    if (entry.mode == ActionMode::Hold && performer.is_by_control() && !held)
       return set_.stop(context, entry.name, reason);
-    if (entry.trigger == ActionTrigger::Toggle && pressed) {
+    if (entry.mode == ActionMode::Toggle && pressed) {
       take_press(context.world, entry.control_name);
       return set_.stop(context, entry.name);
     }
@@ -130,7 +130,7 @@ void Actor::obey_control(ActionContext& context, Performer& performer) {
   const auto refused = start(context, entry, {}, true);
   if (!refused) return context.world.fail(refused.error());
   if (!*refused && entry.control != 0) take_press(context.world, entry.control_name);
-  if (*refused && pressed && entry.trigger != ActionTrigger::WhileHeld)
+  if (*refused && pressed && entry.mode != ActionMode::WhileHeld)
     emit_action_event(context, "action_refused", entry.name, **refused);
 }
 
@@ -140,7 +140,7 @@ void Actor::end_taps(ActionContext& context) {
   const input::ControlBits tapped = commands.pressed & commands.released & ~commands.held;
   for (const Performer* performer : set_performers_) {
     const ActionDef& entry = performer->def();
-    if ((tapped & entry.control) != 0 && entry.trigger == ActionTrigger::Hold && performer->is_by_control())
+    if ((tapped & entry.control) != 0 && entry.mode == ActionMode::Hold && performer->is_by_control())
       set_.stop(context, entry.name, EndReason::Stopped);
   }
 }
@@ -148,7 +148,7 @@ void Actor::end_taps(ActionContext& context) {
 void Actor::update(ActionContext& context) {
   const bool is_player = context.entity == context.world.player();
   for (Performer* performer : set_performers_) {
-    if (is_player || performer->def().trigger == ActionTrigger::Auto) obey_control(context, *performer);
+    if (is_player || performer->def().mode == ActionMode::Auto) obey_control(context, *performer);
   }
   set_.update(context);
   if (is_player) end_taps(context);

@@ -39,9 +39,8 @@ std::optional<ActionDef> read_entry(const std::string& name, const Value& table,
   }};
   const bool sound = from_value(table, fields, linker.diagnostics(), {"actions." + name});
   entry.control = link_control(entry.control_name, "control", linker);
-  if (sound && table.find("trigger") != nullptr && table.find("control") == nullptr &&
-      entry.trigger != ActionTrigger::Auto)
-    linker.error("trigger", fmt::format("action '{}' has a trigger, but no control", name), "name its `control`");
+  if (sound && table.find("mode") != nullptr && table.find("control") == nullptr && entry.mode != ActionMode::Auto)
+    linker.error("mode", fmt::format("action '{}' has a mode, but no control", name), "name its `control`");
   return entry;
 }
 
@@ -63,12 +62,12 @@ void ActionDef::visit_fields(FieldVisitor& visit) {
   Value read_already;
   visit("kind", read_already);
   visit("control", control_name);
-  visit("trigger", trigger);
+  visit("mode", mode);
   visit("locked", locked);
   rules.visit_fields(visit);
 }
 
-std::span<const std::string_view> enum_names(ActionTrigger /*unused*/) {
+std::span<const std::string_view> enum_names(ActionMode /*unused*/) {
   static constexpr auto names = std::to_array<std::string_view>({"press", "hold", "toggle", "while_held", "auto"});
   return names;
 }
@@ -84,7 +83,7 @@ void ActionsDef::link(Linker& linker) {
     check_rule(*this, "cancels", entry.rules.cancels, *own);
     entry.kind.link_settings(entry.settings.get(), *own);
   }
-  has_automatic = std::ranges::count(entries, ActionTrigger::Auto, &ActionDef::trigger) > 0;
+  has_automatic = std::ranges::count(entries, ActionMode::Auto, &ActionDef::mode) > 0;
   gates = linker.game().registry.extensions<ActionGate>();
   link_groups(*this, linker);
 }

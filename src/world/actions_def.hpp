@@ -13,8 +13,8 @@
 namespace gambol::world {
 
 /// How a control works an action.
-enum class ActionTrigger : std::uint8_t { Press, Hold, Toggle, WhileHeld, Auto };
-std::span<const std::string_view> enum_names(ActionTrigger /*unused*/);
+enum class ActionMode : std::uint8_t { Press, Hold, Toggle, WhileHeld, Auto };
+std::span<const std::string_view> enum_names(ActionMode /*unused*/);
 
 /// One entry of a prefab's `actions` table.
 struct ActionDef {
@@ -24,7 +24,7 @@ struct ActionDef {
   actions::Rules rules;
   std::string control_name;
   input::ControlBits control = 0;
-  ActionTrigger trigger = ActionTrigger::Press;
+  ActionMode mode = ActionMode::Press;
   bool locked = false;  ///< See unlocks.hpp.
 
   /// What every action that is made from it has in common. The first fills it in.

@@ -18,22 +18,22 @@ class WaitAction final : public Action {
  public:
   static constexpr std::string_view kind = "wait";
   struct Settings {
-    float seconds = 1.0f;
+    float duration_s = 1.0f;
 
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, action_duration_s); }
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, action_duration_s); }
   };
 
-  explicit WaitAction(const Settings& settings) : seconds_(settings.seconds) {}
+  explicit WaitAction(const Settings& settings) : duration_s_(settings.duration_s) {}
 
-  void visit_arguments(FieldVisitor& visit) override { visit("seconds", seconds_, action_duration_s); }
+  void visit_arguments(FieldVisitor& visit) override { visit("duration_s", duration_s_, action_duration_s); }
   void visit_state(FieldVisitor& visit) override { visit("age_ticks", age_ticks_, {0.0, 1e15}); }
   bool is_exclusive() const override { return false; }
   void on_begin(ActionContext& /*context*/) override { age_ticks_ = 0; }
   void on_update(ActionContext& /*context*/) override { ++age_ticks_; }
-  bool is_done() const override { return age_ticks_ >= to_ticks(seconds_); }
+  bool is_done() const override { return age_ticks_ >= to_ticks(duration_s_); }
 
  private:
-  float seconds_;
+  float duration_s_;
   std::int64_t age_ticks_ = 0;
 };
 
@@ -128,16 +128,16 @@ struct TimeoutAction final : GroupAction {
   static constexpr std::string_view kind = "timeout";
   struct Settings {
     GroupSettings group;
-    float seconds = 10.0f;
+    float duration_s = 10.0f;
 
     void visit_fields(FieldVisitor& visit) {
       group.visit_fields(visit);
-      visit("seconds", seconds, action_duration_s);
+      visit("duration_s", duration_s, action_duration_s);
     }
   };
 
   explicit TimeoutAction(const Settings& settings) {
-    build<actions::Timeout>(settings.group, to_ticks(settings.seconds));
+    build<actions::Timeout>(settings.group, to_ticks(settings.duration_s));
   }
 };
 

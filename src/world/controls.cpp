@@ -92,16 +92,16 @@ Value call_control_works(World& world, Arguments& arguments) {
   });
 }
 
-Value call_enter_scene(World& world, Arguments& /*arguments*/) {
+Value call_begin_scene(World& world, Arguments& /*arguments*/) {
   if (const Controls* controls = controls_of(world); controls != nullptr && controls->scene_depth == max_scene_depth)
-    throw CallError{fmt::format("{} scenes are open already", max_scene_depth), "call leave_scene() for each one"};
-  enter_scene(world);
+    throw CallError{fmt::format("{} scenes are open already", max_scene_depth), "call end_scene() for each one"};
+  begin_scene(world);
   return {};
 }
 
-Value call_leave_scene(World& world, Arguments& /*arguments*/) {
+Value call_end_scene(World& world, Arguments& /*arguments*/) {
   if (!in_scene(world)) throw CallError{"there is no scene to leave", "test in_scene() first"};
-  leave_scene(world);
+  end_scene(world);
   return {};
 }
 
@@ -141,12 +141,12 @@ void set_control_enabled(World& world, std::string_view name, bool enabled) {
   }
 }
 
-void enter_scene(World& world) {
+void begin_scene(World& world) {
   if (Controls* controls = controls_of(world))
     controls->scene_depth = std::min(controls->scene_depth + 1, max_scene_depth);
 }
 
-void leave_scene(World& world) {
+void end_scene(World& world) {
   if (in_scene(world)) --controls_of(world)->scene_depth;
 }
 
@@ -180,8 +180,8 @@ void register_controls(Registry& registry) {
   registry.add_call({"disable_controls", Changes, call_set_enabled<false>});
   registry.add_call({"enable_controls", Changes, call_set_enabled<true>});
   registry.add_call({"control_works", Looks, call_control_works});
-  registry.add_call({"enter_scene", Changes, call_enter_scene});
-  registry.add_call({"leave_scene", Changes, call_leave_scene});
+  registry.add_call({"begin_scene", Changes, call_begin_scene});
+  registry.add_call({"end_scene", Changes, call_end_scene});
   registry.add_call({"in_scene", Looks, [](World& world, Arguments& /*arguments*/) { return Value{in_scene(world)}; }});
   registry.add_call({"take_press", Changes, call_take_press});
   registry.add_call({"rumble", Changes, call_rumble});

@@ -34,7 +34,7 @@ Vec3 offset_along_path(const PlatformDef& def, double elapsed_s) {
 
 void move_platforms(World& world) {
   for (Platform& platform : world.all<Platform>()) {
-    if (!platform.running) continue;
+    if (!platform.enabled) continue;
     const double elapsed_s = static_cast<double>(++platform.elapsed_ticks) / ticks_per_second;
     const auto spin_deg = static_cast<float>(std::fmod(platform.def->spin_deg_per_s * elapsed_s, 360.0));
     world.set_transform(platform.entity, {platform.origin.position + offset_along_path(*platform.def, elapsed_s),
@@ -51,17 +51,17 @@ void PlatformDef::visit_fields(FieldVisitor& visit) {
   visit("speed_mps", speed_mps, {1e-3, 100.0});
   visit("wait_s", wait_s, non_negative);
   visit("spin_deg_per_s", spin_deg_per_s, {-3600.0, 3600.0});
-  visit("running", running);
+  visit("enabled", enabled);
 }
 
 void Platform::visit_fields(FieldVisitor& visit) {
-  visit("running", running);
+  visit("enabled", enabled);
   visit("elapsed_ticks", elapsed_ticks, {0.0, 1e15});
   visit("origin", origin, level_extent);
 }
 
 void Platform::on_spawn(World& world) {
-  running = def->running;
+  enabled = def->enabled;
   on_teleport(world);
 }
 

@@ -9,7 +9,7 @@ namespace gambol::world {
 std::vector<std::string> toggled_controls(const GameDef& game) {
   std::set<std::string> controls;
   for (const ActionDef& entry : actions_of(*game.player)) {
-    if (entry.trigger == ActionTrigger::Toggle) controls.insert(entry.control_name);
+    if (entry.mode == ActionMode::Toggle) controls.insert(entry.control_name);
   }
   return {controls.begin(), controls.end()};
 }
@@ -18,7 +18,7 @@ input::Commands hold_toggles(const World& world, std::span<const std::string> co
   const auto actor = actor_of(world, world.player());
   if (!actor) return commands;
   for (const ActionDef& entry : actor->def().entries) {
-    if (entry.trigger != ActionTrigger::Toggle || std::ranges::count(controls, entry.control_name) == 0 ||
+    if (entry.mode != ActionMode::Toggle || std::ranges::count(controls, entry.control_name) == 0 ||
         !actor->is_running_by_control(entry))
       continue;
     commands.pressed = (commands.pressed & ~entry.control) | (entry.control & ~commands.held);

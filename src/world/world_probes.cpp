@@ -81,7 +81,7 @@ void draw_zones(const World& world, Sketch& sketch) {
     draw(zone.entity, zone.def->size_m, world.info(zone.entity).name,
          zone.inside.empty() ? Sketch::marked : Sketch::on);
   for (const Doorway& zone : world.all<Doorway>())
-    draw(zone.entity, zone.def->size_m, "to " + zone.def->room, zone.open ? Sketch::on : Sketch::off);
+    draw(zone.entity, zone.def->size_m, "to " + zone.def->room, zone.enabled ? Sketch::on : Sketch::off);
 }
 
 }  // namespace

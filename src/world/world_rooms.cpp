@@ -66,7 +66,7 @@ void World::update_journey() {
   // Only a save from before the game was edited can lead nowhere, and then the player stays.
   const auto spawn = game_->find_spawn(arrived.room, arrived.spawn);
   if (!spawn) return;
-  emit({"room_left", Value::table({{"room", room_name_}})});
+  emit({"room_exited", Value::table({{"room", room_name_}})});
   deliver_events();  // While those who stay behind can still hear it.
   enter_room(game_->rooms.at(arrived.room), **spawn);
 }

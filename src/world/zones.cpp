@@ -37,7 +37,7 @@ void update_doorways(World& world) {
       doorway.armed = true;
     } else if (world.fade() == 1.0f) {
       doorway.armed = false;
-    } else if (doorway.armed && doorway.open) {
+    } else if (doorway.armed && doorway.enabled) {
       doorway.armed = false;
       if (auto travelled = world.travel(doorway.def->room, doorway.def->spawn); !travelled)
         world.fail(travelled.error());
@@ -63,7 +63,7 @@ void DoorwayDef::visit_fields(FieldVisitor& visit) {
   visit("size_m", size_m, {1e-3, level_extent.high, true});
   visit("room", room);
   visit("spawn", spawn);
-  visit("open", open);
+  visit("enabled", enabled);
 }
 
 void DoorwayDef::link(Linker& linker) {

@@ -91,8 +91,8 @@ sneak = { kind = "sequence", steps = ["crouch"] })")};
 
 TEST(Actions, ObeyTheirControlByItsTrigger) {
   // One character a tick: the control is down on '#'. Gives '#' for each tick on which the action is running.
-  const auto play = [](const std::string& trigger, const std::string& presses) {
-    const TestGame game{with_actions("wait = { seconds = 0.075, control = \"use\", trigger = \"" + trigger + "\" }")};
+  const auto play = [](const std::string& mode, const std::string& presses) {
+    const TestGame game{with_actions("wait = { duration_s = 0.075, control = \"use\", mode = \"" + mode + "\" }")};
     runtime::Session session = game.begin();
     input::Commands commands;
     std::string running;
@@ -111,9 +111,9 @@ TEST(Actions, ObeyTheirControlByItsTrigger) {
 
 TEST(Actions, ComposeInData) {
   const TestGame game{TestGame::with_level(flag_marker, with_actions(R"(chase = true
-wait = { seconds = 0.05 }
-both = { kind = "parallel", steps = ["wait", { name = "wait", arguments = { seconds = 0.1 } }] }
-sortie = { kind = "timeout", seconds = 0.2, steps = ["both", "chase"] })"))};
+wait = { duration_s = 0.05 }
+both = { kind = "parallel", steps = ["wait", { name = "wait", arguments = { duration_s = 0.1 } }] }
+sortie = { kind = "timeout", duration_s = 0.2, steps = ["both", "chase"] })"))};
   runtime::Session session = begin_with_chase(game);
   ASSERT_TRUE(start_player(session, "sortie", Value::table({{"target", "flag"}})));
   EXPECT_THAT(action_log(session, 3),
@@ -128,9 +128,9 @@ sortie = { kind = "timeout", seconds = 0.2, steps = ["both", "chase"] })"))};
 
 TEST(Actions, CarryOnFromASaveAtAnyTick) {
   const TestGame game{TestGame::with_level(flag_marker, with_actions(R"(chase = true
-wait = { seconds = 0.05 }
-rest = { kind = "sequence", steps = ["wait", "wait"], control = "use", trigger = "hold" }
-sortie = { kind = "timeout", seconds = 0.2, steps = ["wait", "chase"] })"))};
+wait = { duration_s = 0.05 }
+rest = { kind = "sequence", steps = ["wait", "wait"], control = "use", mode = "hold" }
+sortie = { kind = "timeout", duration_s = 0.2, steps = ["wait", "chase"] })"))};
   const runtime::Game opened = begin_with_chase(game).game();
   const auto play = [&](runtime::Session& session, int until) {
     std::vector<std::string> log;
@@ -166,8 +166,8 @@ TEST(Actions, ThatAGameHasLostAreDroppedFromItsSaves) {
 }
 
 TEST(Actions, NeitherEndNorBeginAtADoor) {
-  const TestGame game{TestGame::with_level("[[marker]]\nname = \"guard\"\nactions = { wait = { seconds = 1 } }\n",
-                                           with_actions("wait = { seconds = 100 }"))};
+  const TestGame game{TestGame::with_level("[[marker]]\nname = \"guard\"\nactions = { wait = { duration_s = 1 } }\n",
+                                           with_actions("wait = { duration_s = 100 }"))};
   game.write({{"levels/cellar.toml", flat_level}, {"game.toml", "start_room = \"main\""}});
   runtime::Session session = game.begin();
   world::World& world = session.world();
@@ -196,15 +196,15 @@ TEST(Actions, ReportEachSlipAtItsLine) {
       {"wiat = true", ":3: no kind of action is named 'wiat'; did you mean 'wait'?"},
       {"wait = \"yes\"", ":3: actions.wait must be a table"},
       {nap + "kind = 3", ":5: kind must be text"},
-      {nap + "kind = \"wait\"\nsecnds = 1", ":6: unknown key 'secnds' in actions.nap; did you mean 'seconds'?"},
+      {nap + "kind = \"wait\"\nduration = 1", ":6: unknown key 'duration' in actions.nap; did you mean 'duration_s'?"},
       {nap + "kind = \"wait\"\nblocks = [\"nip\"]", ":6: no action named 'nip'; did you mean 'nap'?"},
       {nap + "kind = \"wait\"\ncontrol = \"usr\"", ":6: no control named 'usr'; did you mean 'use'?"},
-      {nap + "kind = \"wait\"\ntrigger = \"held\"", ":6: actions.nap.trigger cannot be \"held\""},
+      {nap + "kind = \"wait\"\nmode = \"held\"", ":6: actions.nap.mode cannot be \"held\""},
       {nap + "kind = \"script\"\nfile = \"none.lua\"", ":6: "},
       {nap + "kind = \"sequence\"", ":4: 'nap' has no steps"},
       {nap + "kind = \"sequence\"\nsteps = [\"wait\",\n\"wiat\"]", ":7: no action named 'wiat'; did you mean 'wait'?"},
-      {nap + "kind = \"sequence\"\nsteps = [{ name = \"wait\", arguments = { seconds = -1 } }]",
-       ":6: arguments.seconds cannot be -1"},
+      {nap + "kind = \"sequence\"\nsteps = [{ name = \"wait\", arguments = { duration_s = -1 } }]",
+       ":6: arguments.duration_s cannot be -1"},
       {"a = { kind = \"sequence\", steps = [\"b\"] }\nb = { kind = \"timeout\", steps = [\"a\"] }",
        ":4: 'a' ends up as a step of itself"},
   };

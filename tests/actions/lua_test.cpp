@@ -16,7 +16,7 @@ TEST(LuaActions, GoThroughTheLifeCycleAndASaveWithTheirState) {
   on_resume = function(_, run) print("resume", run.count) end,
   on_end = function(_, run, reason) print(reason, run.count) end,
 })",
-                                      "wait = { seconds = 0 }")};
+                                      "wait = { duration_s = 0 }")};
   runtime::Session session = game.begin();
   const Entity player = session.world().player();
   ASSERT_TRUE(world::push_action(session.world(), player, "act", Value::table({{"goal", 5}})));

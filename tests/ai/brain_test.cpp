@@ -131,12 +131,12 @@ TEST(Brain, KeepsItsDistanceFromEitherSide) {
 
 TEST(Brain, StartsActionsByPriorityStopsThemOnLeavingAndYieldsToTheStack) {
   const std::string machine = R"toml(
-    actions = { first = { kind = "wait", seconds = 9 }, second = { kind = "wait", blocks = ["first"] } }
+    actions = { first = { kind = "wait", duration_s = 9 }, second = { kind = "wait", blocks = ["first"] } }
     [brain.states.chase.actions]
     first = true
-    second = { when = "not doing(second)", priority = 1, arguments = { seconds = 9 } })toml";
+    second = { when = "not doing(second)", priority = 1, arguments = { duration_s = 9 } })toml";
   EXPECT_EQ(play_guards(with_guard(machine), R"(
-    setup(function() guard("guard", 0, 8) guard("ordered", 0, -8, 0):push_action("wait", { seconds = 9 }) end)
+    setup(function() guard("guard", 0, 8) guard("ordered", 0, -8, 0):push_action("wait", { duration_s = 9 }) end)
     wait_for("state_changed", { entity = "guard", state = "attack" })
     expect_equal(#events("action_began", { action = "first" }), 0)
     expect_event("action_ended", { entity = "guard", action = "second", reason = "stopped" })

@@ -87,8 +87,8 @@ class GraphTest : public ::testing::Test, public Puppet {
 TEST_F(GraphTest, AnInterruptedFadeStartsFromThePoseOnScreen) {
   use(R"([layers.base]
     start = "a"
-    states.a = { clip = "zero", arcs.b = { on = "b", fade_s = 1 } }
-    states.b = { clip = "ninety", arcs.a = { on = "a", fade_s = 1 } })");
+    states.a = { clip = "zero", arcs.b = { message = "b", fade_s = 1 } }
+    states.b = { clip = "ninety", arcs.a = { message = "a", fade_s = 1 } })");
   graph.send("b");
   play(30);
   EXPECT_NEAR(degrees(), 45.0f, 0.01f);
@@ -105,7 +105,7 @@ TEST_F(GraphTest, NoNumberOfInterruptionsMakesThePoseJump) {
   use(R"([layers.base]
     start = "a"
     states = { a.clip = "zero", b.clip = "ninety", c.clip = "thirty" }
-    arcs = { a = { on = "a", fade_s = 1 }, b = { on = "b", fade_s = 1 }, c = { on = "c", fade_s = 1 } })");
+    arcs = { a = { message = "a", fade_s = 1 }, b = { message = "b", fade_s = 1 }, c = { message = "c", fade_s = 1 } })");
   for (int tick = 0; tick < 300; ++tick) {
     if (tick % 4 == 0) graph.send(std::string(1, "bcbab"[tick / 4 % 5]));
     const float before = degrees();
@@ -119,7 +119,7 @@ TEST_F(GraphTest, AContinuousFadePlaysTheOldClipOnAndAFrozenOneHoldsIt) {
     use(std::string{R"([layers.base]
       start = "a"
       states.b.clip = "zero"
-      states.a = { clip = "sweep", arcs.b = { on = "go", fade_s = 1, fade = ")"} +
+      states.a = { clip = "sweep", arcs.b = { message = "go", fade_s = 1, fade = ")"} +
         fade + "\" } }");
     play(15);
     graph.send("go");
@@ -206,7 +206,7 @@ TEST_F(GraphTest, AnInterruptedWindowOpensOnceAndClosesOnce) {
   use(R"(clips.sweep.windows_s.hit = [0.2, 0.6]
     [layers.base]
     start = "attack"
-    states = { attack = { clip = "sweep", arcs.hurt.on = "hurt" }, hurt.clip = "zero" })");
+    states = { attack = { clip = "sweep", arcs.hurt.message = "hurt" }, hurt.clip = "zero" })");
   EXPECT_THAT(play(24), ElementsAre("+hit"));
   graph.send("hurt");
   EXPECT_THAT(play(120), ElementsAre("-hit"));
@@ -237,7 +237,7 @@ TEST_F(GraphTest, RootMotionIsRightAtClipEnds) {
 TEST_F(GraphTest, GoesOnTheSameFromItsFieldsInTheMiddleOfAFade) {
   use(R"([layers.base]
     start = "a"
-    states = { a = { clip = "sweep", arcs.b = { on = "go", fade_s = 1 } }, b.clip = "slow_sweep" })");
+    states = { a = { clip = "sweep", arcs.b = { message = "go", fade_s = 1 } }, b.clip = "slow_sweep" })");
   play(10);
   graph.send("go");
   play(10);

@@ -61,7 +61,7 @@ class Studio {
       files.emplace(fmt::format("sounds/{}.wav", frequency_hz), WavFile::tone(frequency_hz, 1).bytes());
     files["game.toml"] = "script = 'game.lua'\nmusic.default = ''\n" + toml + R"(
       [sounds.step]
-      on = "")";
+      event = "")";
     files["game.lua"] = "return { on_tick = function() local tick = game.tick\n" + lua + "\nend }";
     return TestGame::with_level(level, std::move(files));
   }
@@ -259,12 +259,12 @@ TEST(Audio, ACrowdOfSoundsKeepsTheNearestAndLeavesRoomForMenus) {
     near = { file = "sounds/600.wav", volume = 0.02, max_voices = 3 }
     click = { file = "sounds/1200.wav", volume = 0.005, group = "ui" })",
                 R"(for i = 1, tick == 1 and 300 or 0 do
-    game.play_sound("near", { at = vec(0, 0, 1) }) game.play_sound("far", { at = vec(0, 0, 15) }) end)"};
+    game.play_sound("near", { position = vec(0, 0, 1) }) game.play_sound("far", { position = vec(0, 0, 15) }) end)"};
   studio.play(1);
   EXPECT_EQ(studio.audio.voices(), 32);
   studio.audio.play("near");
   const float one = Studio{"[sounds.near]\nfile = 'sounds/600.wav'\nvolume = 0.02",
-                           "if tick == 1 then game.play_sound('near', { at = vec(0, 0, 1) }) end"}
+                           "if tick == 1 then game.play_sound('near', { position = vec(0, 0, 1) }) end"}
                         .play(6)
                         .level(600);
   studio.audio.play("click");

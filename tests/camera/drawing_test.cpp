@@ -64,7 +64,7 @@ TEST_P(DrawnTurningRig, StaysOutOfAWallWithLookThatNoTickHasSeen) {
     mapper.move_mouse({20, 0});
     ASSERT_LT(playback.frame(mapper).view.eye().x, 0.305f) << frame;
   }
-  world::enter_scene(session.world());
+  world::begin_scene(session.world());
   EXPECT_EQ(playback.frame(mapper).view.yaw_rad, 0.0f) << "a scene shuts off the look";
 }
 

@@ -23,7 +23,7 @@ Files lunger(const std::string& more, const std::string& level = "") {
               {"prefabs/lunger.toml", "model.file = 'cube.glb'\nanimator.graph = 'lunge.toml'\n" + more},
               {"lunge.toml", R"([layers.base]
     start = "still"
-    states.still.arcs.lunge = { on = "lunge", fade_s = 0 }
+    states.still.arcs.lunge = { message = "lunge", fade_s = 0 }
     states.lunge = { clip = "lunge", loop = false, root_motion = true })"}});
 }
 
@@ -48,7 +48,7 @@ TEST(Animator, RootMotionDrivesAMoverAndWallsStillStopIt) {
 
 TEST(Animator, TheStockGraphFollowsTheMover) {
   const TestGame game{
-      {{"prefabs/player.toml", "inherits = 'player'\nactions.crouch = { control = 'crouch', trigger = 'hold' }"}}};
+      {{"prefabs/player.toml", "inherits = 'player'\nactions.crouch = { control = 'crouch', mode = 'hold' }"}}};
   EXPECT_EQ(game.play(R"(
     local function reaches(state) wait_until(function() return game.player:animation_state() == state end, state, 1) end
     press("jump") reaches("jump") reaches("fall") reaches("stand")
@@ -93,7 +93,7 @@ TEST(Animator, AFaultInWhatIsInheritedFromTheStockIsLaidAtTheUsersPrefab) {
 TEST(Animator, GraphvizDrawsTheExportedGraphWhateverItsNames) {
   const TestGame game{{{"graphs/character.toml", R"(inherits = 'graphs/character.toml'
     layers.base.states.'say "hi" \'.arcs.stand.at_end = true
-    layers.base.arcs.greet = { to = 'say "hi" \', on = 'greet' })"}}};
+    layers.base.arcs.greet = { to = 'say "hi" \', message = 'greet' })"}}};
   const Output output = game.shell("gambol graph . | dot -Tsvg");
   EXPECT_EQ(output.err, "");
   EXPECT_THAT(output.out, AllOf(HasSubstr(">say &quot;hi&quot; \\<"), HasSubstr(">not crouching<")));

@@ -255,7 +255,7 @@ TEST(CameraErrors, NameTheLineAndAFix) {
                                               AllOf(HasSubstr("main.toml:6: "), HasSubstr("did you mean 'aim'?"))));
   const TestGame game;
   EXPECT_THAT(game.play("setup(function() game.use_camera('spawn') end)"), HasSubstr("'spawn' has no camera"));
-  EXPECT_THAT(game.play("setup(function() game.shake({ second = 1 }) end)"), HasSubstr("did you mean 'seconds'?"));
+  EXPECT_THAT(game.play("setup(function() game.shake({ duration = 1 }) end)"), HasSubstr("did you mean 'duration_s'?"));
 }
 
 }  // namespace

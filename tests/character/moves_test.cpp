@@ -56,9 +56,9 @@ INSTANTIATE_TEST_SUITE_P(, GymMove,
 std::string play_with_moves(const std::string& level, const std::string& lua) {
   return TestGame{TestGame::with_level(level, {{"prefabs/player.toml", R"(inherits = "player"
     [actions]
-    haul = { control = "interact", trigger = "hold" }
-    mantle = { control = "jump", trigger = "while_held" }
-    climb = { trigger = "auto" })"}})}
+    haul = { control = "interact", mode = "hold" }
+    mantle = { control = "jump", mode = "while_held" }
+    climb = { mode = "auto" })"}})}
       .play(lua);
 }
 
@@ -109,7 +109,7 @@ TEST(Moves, AClimberFallsWhenTheLadderGoes) {
   const std::string script = "\nscript.file = 'vanish.lua'";
   const TestGame game{TestGame::with_level(
       ladder_level + script,
-      {{"prefabs/player.toml", "inherits = 'player'\nactions.climb.trigger = 'auto'"},
+      {{"prefabs/player.toml", "inherits = 'player'\nactions.climb.mode = 'auto'"},
        {"vanish.lua",
         "return { on_tick = function(self) if game.player.position.y > 2 then self:destroy() end end }"}})};
   EXPECT_EQ(
@@ -138,18 +138,18 @@ TEST(Moves, AClimberStepsOffOntoWhateverIsAtTheFoot) {
 
 TEST(Moves, CheckFindsSlipsInTheirKeys) {
   const TestGame game{{{"prefabs/a.toml",
-                        "inherits = 'character'\n[actions]\nholster.socket = 'hipp'\nwave.trigger = "
+                        "inherits = 'character'\n[actions]\nholster.socket = 'hipp'\nwave.mode = "
                         "'hold'\n[model]\ncolor = [255, 128, 0]"}}};
   EXPECT_THAT(game.errors(),
               ::testing::UnorderedElementsAre(HasSubstr(":3: no socket named 'hipp'; did you mean 'hip'?"),
-                                              HasSubstr(":4: action 'wave' has a trigger, but no control"),
+                                              HasSubstr(":4: action 'wave' has a mode, but no control"),
                                               AllOf(HasSubstr(":6: "), HasSubstr("#ff8800"))));
 }
 
 TEST(Moves, NothingIsTouchedThroughAWall) {
   const TestGame game{TestGame::with_level("[[box]]\nposition = [0, 0, 0.4]\nsize_m = [3, 3, 0.1]")};
-  EXPECT_EQ(game.play(R"(expect_equal(game.player:why_not("interact", { position = vec(0, 1.2, 0.37) }), nil)
-    expect_equal(game.player:why_not("interact", { position = vec(0, 1.2, 0.55) }), "something is in the way"))"),
+  EXPECT_EQ(game.play(R"(expect_equal(game.player:why_not("touch", { position = vec(0, 1.2, 0.37) }), nil)
+    expect_equal(game.player:why_not("touch", { position = vec(0, 1.2, 0.55) }), "something is in the way"))"),
             "");
 }
 

@@ -129,11 +129,11 @@ class AnyHumanoid : public ::testing::TestWithParam<std::tuple<std::string, bool
   static void touch(runtime::Session& session, Side side, const Vec3& target) {
     SCOPED_TRACE(Value{target}.describe());
     world::World& world = session.world();
-    const auto started = world::start_action(world, world.player(), "interact",
+    const auto started = world::start_action(world, world.player(), "touch",
                                              Value::table({{"position", target}, {"hand", to_value(side)}}));
     ASSERT_TRUE(started) << started.error().cause;
     float miss_m = 1.0f;
-    while (world::is_doing(world, world.player(), "interact")) {
+    while (world::is_doing(world, world.player(), "touch")) {
       miss_m = glm::distance(role_position(world, world.player(), anim::on_side(Role::LeftHand, side)), target);
       step(session, 1);
     }
@@ -166,7 +166,7 @@ TEST_P(AnyHumanoid, TouchesWhatIsInReachAndRefusesWhatIsNot) {
                 .to_world(arm.shoulder + reach * Vec3{anim::outward(side), 1, 1} * arm.length_m));
   }
   EXPECT_EQ(
-      world::start_action(world, world.player(), "interact", Value::table({{"position", Vec3{0, 1, 3}}})).error().cause,
+      world::start_action(world, world.player(), "touch", Value::table({{"position", Vec3{0, 1, 3}}})).error().cause,
       "it is out of reach");
 }
 

@@ -63,7 +63,7 @@ TEST(CombatMistakes, AreFoundInStatuses) {
                         {"cancels = [\"frozn\"]", "did you mean 'frozen'?"},
                         {"stops = [\"movment\"]", "did you mean 'movement'?"},
                         {"icon = \"skul\"", "no icon named 'skul'; did you mean 'skull'?"},
-                        {"particles = \"smok\"", "no effect named 'smok'; did you mean 'smoke'?"},
+                        {"effect = \"smok\"", "no effect named 'smok'; did you mean 'smoke'?"},
                         {"duration_s = 0.5\ndamage = 1", "it would end before its first period had passed"}});
 }
 

@@ -41,10 +41,10 @@ std::string play_with_pal(const std::string& level, const std::string& lua, File
   files.emplace("prefabs/player.toml", R"(
     inherits = "player"
     [actions]
-    send = { control = "send", trigger = "hold", aims = true, queue = "queue" }
-    call = { control = "call", queue = "queue" }
+    send = { control = "send", mode = "hold", aims = true, queue_control = "queue" }
+    call = { control = "call", queue_control = "queue" }
     cancel_orders = { control = "stay" }
-    hold_hands = { control = "hand", trigger = "toggle" })");
+    hold_hands = { control = "hand", mode = "toggle" })");
   return TestGame{files}.play(R"(local pal = game.find("pal")
     local function gap() return pal.position:distance(game.player.position) end
     local function shown(kind)
@@ -69,7 +69,7 @@ TEST(Companion, DoesQueuedOrdersInTurnAcrossASave) {
   EXPECT_EQ(play_with_pal(level, R"(
     setup(function()
       pal:order("move_to", { position = vec(4, 0, -3) })
-      pal:order("wait", { seconds = 1, queue = true })
+      pal:order("wait", { duration_s = 1, queue = true })
       pal:order("pick_up", { target = "key", queue = true })
       pal:order("use", { target = "lever", queue = true })
       pal:order("follow", { queue = true })
@@ -128,7 +128,7 @@ TEST(Companion, NeverPassesALockedDoor) {
     setup(function()
       game.player:teleport(vec(0, 0, 6))
       pal:order("move_to", { position = vec(3, 0, 9) })
-      pal:order("wait", { seconds = 1, queue = true })
+      pal:order("wait", { duration_s = 1, queue = true })
       game.after(25, "flip", { name = "lock", on = true })
     end)
     wait_for("order_failed", { reason = "locked", obstacle = "door" })
@@ -147,7 +147,7 @@ TEST(Companion, SaysWhyItGivesUp) {
                             placed("button", "high", "3, 2.2, 4.85", "yaw_deg = 180") +
                             placed("key_lock", "lock", "2, 0.8, 4.85", "yaw_deg = 180");
   for (const auto& [order, reason] : {std::pair{R"("move_to", { position = vec(0, 0, 9) })", "blocked"},
-                                      std::pair{R"("move_to", { position = vec(-4, 2, -3) })", "no_way"},
+                                      std::pair{R"("move_to", { position = vec(-4, 2, -3) })", "unreachable"},
                                       std::pair{R"("use", { target = "high" })", "out_of_reach"},
                                       std::pair{R"("use", { target = "lock" })", "missing"}}) {
     EXPECT_EQ(play_with_pal(level, fmt::format(R"(
@@ -185,7 +185,7 @@ TEST(Companion, DoesNotChaseAnOfferedHandThroughTheDark) {
   const Files files{{"prefabs/player.toml", R"(
     inherits = "player"
     mover = { walk_speed_mps = 2, sprint_speed_mps = 3.6 }
-    actions.hold_hands = { control = "hand", trigger = "toggle" })"}};
+    actions.hold_hands = { control = "hand", mode = "toggle" })"}};
   EXPECT_EQ(play_with_pal(level, R"(
     setup(function() pal:teleport(vec(0.8, 0, -1)) pal:cancel_orders() end)
     hold("sprint") move(0, 1) wait(0.2)

@@ -41,13 +41,13 @@ TEST_P(HotelWalkthrough, FailsWithout) {
 
 INSTANTIATE_TEST_SUITE_P(, HotelWalkthrough,
                          ::testing::Values(HotelLesson{"using", "[actions]", "[actions]\nuse.control = \"\""},
-                                           HotelLesson{"sending", "control = \"send\", trigger = \"hold\", ", ""},
+                                           HotelLesson{"sending", "control = \"send\", mode = \"hold\", ", ""},
                                            HotelLesson{"calling", "control = \"call\", ", ""},
-                                           HotelLesson{"queueing", "aims = true, queue = \"queue\"", "aims = true"},
+                                           HotelLesson{"queueing", "aims = true, queue_control = \"queue\"",
+                                                       "aims = true"},
                                            HotelLesson{"cancelling", "control = \"stay\"", ""},
                                            HotelLesson{"running", "sprint_speed_mps = 3.6", "sprint_speed_mps = 1.9"},
-                                           HotelLesson{"holding_hands", "control = \"hand\", trigger = \"toggle\"",
-                                                       ""}),
+                                           HotelLesson{"holding_hands", "control = \"hand\", mode = \"toggle\"", ""}),
                          [](const auto& test) { return test.param.name; });
 
 }  // namespace

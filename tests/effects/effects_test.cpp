@@ -185,7 +185,7 @@ TEST(Scatter, GrowsOnlyOnItsGroundWhateverLiesThere) {
   const std::string level =
       "[[box]]\nname = 'bed'\nposition = [20, 0, 0]\nsize_m = [4, 1, 4]\n[[box]]\nposition = [21, 1, 0]\nsize_m = [2, "
       "1, 4]\n"
-      "[[prop]]\nprefab = 'grass'\nposition = [20, 0, 0]\nscatter = { count = 800, size_m = 8, on = ['bed'] }\n";
+      "[[prop]]\nprefab = 'grass'\nposition = [20, 0, 0]\nscatter = { count = 800, size_m = 8, ground = ['bed'] }\n";
   std::vector<std::size_t> counts;
   for (const char* more : {"", "[[prop]]\nprefab = 'crate'\nposition = [19, 1, 0]"}) {
     const auto session = TestGame{TestGame::with_level(level + more)}.begin();
@@ -221,7 +221,7 @@ TEST(Effects, ReportEachMistakeWhereItIs) {
       {{{"prefabs/a.toml", "inherits = 'tree'\n[scatter]"}}, "prefabs/a.toml:2: a scatter cannot have a body"},
       {{{"game.toml", "[effects.on]\njumped = 'dusk'"}}, "game.toml:2: no effect named 'dusk'; did you mean 'dust'"},
       {{{"game.toml", "[effects.on]\njumped = 'fire'"}}, "game.toml:2: nothing would ever stop the effect 'fire'"},
-      {TestGame::with_level("[[box]]\nname = 'lawn'\n[[prop]]\nprefab = 'grass'\nscatter.on = ['lawm']"),
+      {TestGame::with_level("[[box]]\nname = 'lawn'\n[[prop]]\nprefab = 'grass'\nscatter.ground = ['lawm']"),
        "main.toml:.*did you mean 'lawn'"},
   };
   for (const auto& [files, message] : cases)

@@ -175,7 +175,7 @@ TEST_F(ConeSensorOnSentry, DrawsEveryRayWhileAskedTo) {
   EXPECT_EQ(rays_drawn(), 0);
   sensor().show_rays = true;
   EXPECT_EQ(rays_drawn(), 13);
-  sensor().on = false;
+  sensor().enabled = false;
   EXPECT_EQ(rays_drawn(), 0);
   EXPECT_THAT(sensor().hits, IsEmpty());
 }

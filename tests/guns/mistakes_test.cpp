@@ -19,7 +19,7 @@ TEST(GunMistakes, AreReportedWithTheirLineAndAFix) {
       {"flashlight", "cone_sensor.sets = [{ middle = false }]", "has no rays"},
       {"stalker", "hit_zones.head.joint = \"haed\"", "did you mean 'head'?"},
       {"stalker", "light_sensitive.shield = \"shelded\"", "did you mean 'shielded'?"},
-      {"stalker", "light_sensitive.particles = \"fire\"", "nothing would ever stop the effect 'fire'"}};
+      {"stalker", "light_sensitive.effect = \"fire\"", "nothing would ever stop the effect 'fire'"}};
   for (const auto& [base, line, message] : mistakes) {
     const TestGame game{{{"prefabs/thing.toml", fmt::format("inherits = '{}'\n{}", base, line)}}};
     EXPECT_THAT(game.errors(), ElementsAre(AllOf(HasSubstr("prefabs/thing.toml:2: "), HasSubstr(message)))) << line;

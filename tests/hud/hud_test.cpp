@@ -80,7 +80,7 @@ TEST(Hud, KeepsNoticesAndHiddenElementsThroughASaveAsKeys) {
   const TestGame game{hud_game("hud.crosshair = true\nhud.late = { kind = 'text', text = 'Late', visible = false }",
                                R"(if game.tick == 1 then
       game.show_objective("a", "say.count", { values = { count = 3 } })
-      game.player:show_bubble("say.hello", { seconds = 1 })
+      game.player:show_bubble("say.hello", { duration_s = 1 })
       game.hide_hud("crosshair") game.show_hud("late") end)")};
   auto session = game.begin();
   EXPECT_THAT(names_on_hud(session), ElementsAre("crosshair"));
@@ -112,9 +112,9 @@ TEST(Hud, ANoticeShownOnEveryTickIsSteadyAndThenFades) {
 TEST(Hud, APromptIsNotSeenWhileItsControlIsShutOff) {
   auto session = TestGame{}.begin();
   hud::show(session.world(), {hud::NoticeKind::Prompt, "jump", {"Climb"}});
-  world::enter_scene(session.world());
+  world::begin_scene(session.world());
   EXPECT_THAT(names_on_hud(session), IsEmpty());
-  world::leave_scene(session.world());
+  world::end_scene(session.world());
   EXPECT_THAT(names_on_hud(session), ElementsAre("prompts"));
 }
 
@@ -139,7 +139,7 @@ TEST(Hud, ScriptsSetReplaceCompleteAndHideNotices) {
     setup(function()
       game.show_objective("a", "First") game.show_objective("b", "Second") game.show_objective("a", "Third")
       expect(game.complete_objective("b")) expect(not game.complete_objective("b"))
-      game.show_subtitle("say.hello", { speaker = "Ann", seconds = 0 }) game.show_hint("Gone") game.hide_hint()
+      game.show_subtitle("say.hello", { speaker = "Ann", duration_s = 0 }) game.show_hint("Gone") game.hide_hint()
       for i = 1, 150 do game.show_popup(game.player, i) end
     end)
     expect_equal(game.notices("objective")[1].text.key, "Third")
@@ -158,7 +158,7 @@ TEST(Hud, RefusesAScriptsSlipsWithAFix) {
            {"show_hint('say.helo')", "did you mean 'say.hello'?"},
            {"show_hint('say.count')", "needs a value for {count}"},
            {"show_hint({})", "text must be text"},
-           {"show_hint('Hi', { second = 1 })", "did you mean 'seconds'?"},
+           {"show_hint('Hi', { duration = 1 })", "did you mean 'duration_s'?"},
            {"show_prompt('jupm', 'Hi')", "did you mean 'jump'?"},
            {"show_marker('a', vec(0, 0, 0), { icon = 'strar' })", "did you mean 'star'?"},
            {"show_bubble('flor', 'Hi')", "did you mean 'floor'?"},

@@ -42,14 +42,14 @@ TEST(WorldControls, KeepsNestedScenesAndDisabledControlsInASave) {
   auto session = TestGame{}.begin();
   const input::ControlsDef& controls = session.world().game().controls;
   const input::Commands everything{{0, 1}, {0.1f, 0.1f}, 1.0f, controls.bit("jump") | controls.bit("interact")};
-  world::enter_scene(session.world());
-  world::enter_scene(session.world());
+  world::begin_scene(session.world());
+  world::begin_scene(session.world());
   world::set_control_enabled(session.world(), "jump", false);
   auto loaded = reload(session);
   for (int scenes = 2; scenes > 0; --scenes) {
     loaded.step(everything);
     EXPECT_EQ(loaded.world().commands(), input::Commands{.held = controls.bit("interact")});
-    world::leave_scene(loaded.world());
+    world::end_scene(loaded.world());
   }
   loaded.step(everything);
   EXPECT_EQ(loaded.world().commands(), (input::Commands{{0, 1}, {0.1f, 0.1f}, 1.0f, controls.bit("interact")}));
@@ -68,7 +68,7 @@ TEST(WorldControls, RumblesOnlyAsAnEvent) {
   auto session = game.begin();
   auto calm = game.begin();
   player::Playback playback{session.world(), [&] { return session.step({}), calm.step({}), true; }};
-  world::rumble(session.world(), {.strength = 0.8f, .seconds = 0.4f, .sharpness = 0.25f});
+  world::rumble(session.world(), {.strength = 0.8f, .duration_s = 0.4f, .sharpness = 0.25f});
   playback.advance(0.02);
   EXPECT_EQ(playback.rumble(), (input::Motors{0.8f, 0.4f}));
   EXPECT_EQ(session.world().hash(), calm.world().hash());
@@ -86,7 +86,7 @@ TEST(WorldControls, NamesEachMistake) {
   const auto fault = [&](const std::string& lua) { return game.play("setup(function() " + lua + " end)"); };
   EXPECT_THAT(fault("game.disable_controls('jump', 'mvoe')"), HasSubstr("did you mean 'move'?"));
   EXPECT_THAT(fault("game.disable_controls()"), HasSubstr("control must be text"));
-  EXPECT_THAT(fault("game.leave_scene()"), HasSubstr("no scene to leave"));
+  EXPECT_THAT(fault("game.end_scene()"), HasSubstr("no scene to leave"));
   EXPECT_THAT(fault("game.rumble({ strength = 3 })"), HasSubstr("the most it can be is 1"));
 }
 

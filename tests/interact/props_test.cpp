@@ -147,7 +147,7 @@ TEST_P(FromTwentyPlaces, AHandTakesAGlassWithoutMovingItAndCarriesItUpright) {
     if (character::holder_of(world, glass))
       most_gap_m =
           std::max(most_gap_m,
-                   parlour.gap_to_grip_m("glass", placed.to_world(world.get<character::Grip>(glass)->def->position_m)));
+                   parlour.gap_to_grip_m("glass", placed.to_world(world.get<character::Grip>(glass)->def->offset_m)));
   };
   parlour.perform("pick_up", "glass", watch);
   ASSERT_EQ(character::holder_of(world, glass), parlour.player());
@@ -165,7 +165,7 @@ TEST_P(FromTwentyPlaces, AHandTurnsAKnobAndStaysOnItAsTheDoorSwings) {
   world::World& world = parlour.world();
   const Entity door = world.find("door");
   parlour.start_near("door", GetParam());
-  Vec3 knob = world.get<character::Grip>(door)->def->position_m;
+  Vec3 knob = world.get<character::Grip>(door)->def->offset_m;
   knob.z = std::copysign(knob.z, world.transform(door).to_local(world.transform(parlour.player()).position).z);
   float most_gap_m = 0.0f;
   float least_room_m = 1.0f;
@@ -198,7 +198,7 @@ TEST_P(FromTwentyPlaces, HandsStayOnShouldersThatShiftAndLetGoOfThoseThatWalkOff
   float least_room_m = 1.0f;
   const Vec3 stood = world.transform(other).position;
   parlour.perform("hold_shoulders", "friend", [&] {
-    if (parlour.just_sent("touch_began") || touched_ticks >= 0) ++touched_ticks;
+    if (parlour.just_sent("shoulders_held") || touched_ticks >= 0) ++touched_ticks;
     if (touched_ticks < 0) return;
     const Vec3 away = glm::normalize(world.transform(other).position - world.transform(parlour.player()).position);
     mover.facing = yaw_rotation(0.25f * std::sin(0.04f * static_cast<float>(touched_ticks))) * z_axis;
@@ -287,14 +287,14 @@ TEST(Props, EachGoesOnTheSameAfterASaveHalfway) {
 TEST(Props, AnOfferIsTakenOrRunsOut) {
   EXPECT_EQ(TestGame{TestGame::with_level(parlour_level)}.play(R"(
     setup(function()
-      game.give_item("glass", "player")
-      game.start_action("player", "offer", { target = game.find("friend"), seconds = 1 })
+      game.give_item("player", "glass")
+      game.start_action("player", "offer", { target = game.find("friend"), duration_s = 1 })
     end)
     wait_for("offered", { entity = "player", target = "friend", item = "glass" })
-    expect(game.can_use("friend", "glass"))
+    expect(not game.why_not_use("friend", "glass"))
     wait(3)
     expect(not game.is_doing("player", "offer"))
-    expect(not game.can_use("friend", "glass"), "a glass that is no longer held out")
+    expect(game.why_not_use("friend", "glass"), "a glass that is no longer held out")
     expect_equal(game.items_of("player"), { game.find("glass") }))"),
             "");
 

@@ -140,15 +140,15 @@ TEST(Use, GivesUpOnWhatIsTooHigh) {
 }
 
 TEST(Use, HasTheSameCallsForAnyone) {
-  EXPECT_EQ(play_in(fixture("lever", "0, 1, 3") + fixture("button", "2, 1, 3", "interactable.users = \"player\""), R"(
+  EXPECT_EQ(play_in(fixture("lever", "0, 1, 3") + fixture("button", "2, 1, 3", "interactable.tag = \"player\""), R"(
     setup(function()
       local other = game.spawn("character", vec(4, 0, 0))
-      expect(game.can_use("player", "button") and not other:can_use("button"))
+      expect(not game.why_not_use("player", "button") and other:why_not_use("button"))
       expect(other:begin_use("lever"))
       expect_equal(game.why_not_use("player", "lever"), "Someone is using it.")
       expect(not game.finish_use("player", "lever"))
       other:cancel_use("lever")
-      expect(game.can_use("player", "lever"))
+      expect(not game.why_not_use("player", "lever"))
       expect(other:begin_use("lever") and other:finish_use("lever"))
       expect(game.find("lever").switch.on)
       game.find("lever").interactable.refusal = "It has rusted."
@@ -180,9 +180,9 @@ TEST(Items, AreHandedOverAndDropped) {
   const Files files{{"prefabs/friend.toml", "inherits = \"character\"\ninteractable.does = \"trade\""}};
   EXPECT_EQ(play_in(fixture("key", "0, 0, 0") + fixture("friend", "0, 0, 1.4"), R"(
     setup(function()
-      game.give_item("key", "friend")
+      game.give_item("friend", "key")
       game.push_action("friend", "drop")
-      game.push_action("friend", "wait", { seconds = 6 })
+      game.push_action("friend", "wait", { duration_s = 6 })
     end)
     wait(0.2) expect_equal(prompt(), "interact.take")
     use() expect_event("handed_over", { entity = "friend", target = "player", item = "key" })
@@ -191,7 +191,7 @@ TEST(Items, AreHandedOverAndDropped) {
     wait_for("dropped", { entity = "friend", target = "key" })
     wait(0.5)
     expect_near(game.position_of("key").y, 0, 0.01)
-    expect(game.can_use("player", "key")))",
+    expect(not game.why_not_use("player", "key")))",
                     files),
             "");
 }
@@ -200,7 +200,7 @@ TEST(Items, AreGivenByAnAction) {
   EXPECT_EQ(play_in(fixture("key", "0, 0, 0") + fixture("character", "3, 0, 4"), R"(
     setup(function()
       expect_equal(game.why_not("character", "give", { target = "player" }), "it has no item")
-      game.give_item("key", "character")
+      game.give_item("character", "key")
       game.start_action("character", "give", { target = "player", item = "key" })
     end)
     wait_for("handed_over", { entity = "character", target = "player" })
@@ -210,7 +210,7 @@ TEST(Items, AreGivenByAnAction) {
 
 TEST(Items, AreNotDroppedThroughAWall) {
   EXPECT_EQ(play_in(fixture("gate", "0, 0, 0.37") + fixture("key", "0, 0, -1"), R"(
-    setup(function() game.give_item("key", "player") game.start_action("player", "drop") end)
+    setup(function() game.give_item("player", "key") game.start_action("player", "drop") end)
     wait_for("dropped")
     expect_below(game.position_of("key").z, 0.2))"),
             "");
@@ -234,7 +234,7 @@ TEST(Items, ExistOnceAfterASaveInAnotherRoom) {
         fmt::format("[[prop]]\nprefab = \"key_lock\"\nname = \"lock{}\"\nposition = [{}, 1.1, 1.2]\nyaw_deg = 180\n", i,
                     0.3 * (i - 2));
   EXPECT_EQ(play_in(fixture("doorway", "0, 0, 2", "doorway.room = \"second\""), R"(
-    setup(function() for _ = 1, 3 do game.give_item(game.spawn("key", vec(0, 0, 0)), "player") end end)
+    setup(function() for _ = 1, 3 do game.give_item("player", game.spawn("key", vec(0, 0, 0))) end end)
     walk_to(vec(0, 0, 2)) wait(1)
     use() wait(0.2) use()
     save_game() load_game() wait(0.5)

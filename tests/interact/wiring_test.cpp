@@ -192,7 +192,7 @@ TEST(Group, WantsAPatternAndResetsAWrongOne) {
   for (const char* pattern : {R"("on, off, on")", "[true, false, true]", "[1, 0, 1]"}) {
     EXPECT_EQ(
         play_wired(grouped(std::string{R"(members = "a, b, c", rule = "pattern", pattern = )"} + pattern), plan, R"(
-      at(2.2) expect_event("group_mistake") expect(on("a") and on("b"), "the wrong answer to stay in view")
+      at(2.2) expect_event("group_failed") expect(on("a") and on("b"), "the wrong answer to stay in view")
       at(3) expect(not on("a") and not on("b") and not on("puzzle"))
       at(5.1) expect(on("puzzle")))"),
         "");
@@ -204,12 +204,12 @@ TEST(Group, WantsAnOrderWhichMayRepeat) {
     set(1, 'b', true) set(2, 'c', true)
     set(4, 'b', true) set(5, 'a', true) set(6, 'b', true) set(7, 'c', true))";
   EXPECT_EQ(play_wired(grouped(R"(members = "b, a, b, c", rule = "order")", "timer_s = 0.3"), plan, R"(
-    at(2.1) expect_event("group_mistake", { target = "c" })
+    at(2.1) expect_event("group_failed", { target = "c" })
     at(5.9) expect(on("a"), "a right step to stay on")
     save_game() load_game()
     at(6.9) expect(not on("puzzle"))
     at(7.1) expect(on("puzzle"))
-    expect_equal(#events("group_mistake"), 1))"),
+    expect_equal(#events("group_failed"), 1))"),
             "");
 }
 
@@ -218,7 +218,7 @@ TEST(Group, WantsThemTogether) {
     set(1, 'a', true) set(1.2, 'b', true) set(1.6, 'c', true)
     set(4, 'a', true) set(4.2, 'b', true) set(4.45, 'c', true))";
   EXPECT_EQ(play_wired(grouped(R"(members = "a, b, c", rule = "together")"), plan, R"(
-    at(3) expect_event("group_mistake") expect(not on("a") and not on("c") and not on("puzzle"))
+    at(3) expect_event("group_failed") expect(not on("a") and not on("c") and not on("puzzle"))
     at(4.6) expect(on("puzzle")))"),
             "");
 }

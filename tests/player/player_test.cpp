@@ -156,7 +156,7 @@ TEST_F(Playing, ShowsTheHudInPlayAndPausesWhenTheWindowLosesFocus) {
 
 TEST_F(Playing, LetsTheUserHoldAControlThatTheGameToggles) {
   game.write(
-      {{"prefabs/player.toml", "inherits = 'player'\nactions.crouch = { control = 'crouch', trigger = 'toggle' }"}});
+      {{"prefabs/player.toml", "inherits = 'player'\nactions.crouch = { control = 'crouch', mode = 'toggle' }"}});
   const auto crouches_with_key = [&](bool down) {
     set_key(SDL_SCANCODE_C, down);
     wait(0.25);
@@ -177,7 +177,7 @@ TEST_F(Playing, LetsTheUserHoldAControlThatTheGameToggles) {
 
 TEST_F(Playing, IsHeardAndFelt) {
   hand = Hand::Pad;
-  game.write({{"game.lua", "return { on_jumped = function() game.rumble({ seconds = 5 }) end }"}});
+  game.write({{"game.lua", "return { on_jumped = function() game.rumble({ duration_s = 5 }) end }"}});
   launch();
   ASSERT_TRUE(shell().audio().has_device());
   const int title_voices = shell().audio().voices();
@@ -196,8 +196,9 @@ TEST_F(Playing, ShakesThePictureOnlyAsMuchAsTheUserAllows) {
   const auto picture = [&](float strength_deg, float allowed) {
     game.write(
         {{"game.lua",
-          fmt::format("return {{ on_room_entered = function() game.shake({{ strength_deg = {}, seconds = 5 }}) end }}",
-                      strength_deg)}});
+          fmt::format(
+              "return {{ on_room_entered = function() game.shake({{ strength_deg = {}, duration_s = 5 }}) end }}",
+              strength_deg)}});
     home.write({{"gambol/settings.toml", fmt::format("shake = {}", allowed)}});
     launch(false);
     wait(0.25);

@@ -126,7 +126,7 @@ TEST_F(Picture, HasFogThatAScriptFadesIn) {
 }
 
 TEST_P(PictureAt, HasAFlashThatPasses) {
-  take(with_first_tick("game.flash_screen({ color = '#ff0000', amount = 1, seconds = 0.5 })"), 1);
+  take(with_first_tick("game.flash_screen({ color = '#ff0000', amount = 1, duration_s = 0.5 })"), 1);
   EXPECT_EQ(count_red(), side * side);
   step(*session, 30);
   take();

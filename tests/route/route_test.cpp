@@ -52,7 +52,7 @@ void fill_the_lanes(world::World& world, int crowd) {
   send_walker(world, "walker", {1, 0, 140}, {10, 0, 140});
   send_walker(world, "walker", {2, 0, 80}, {9, 3, 80});
   send_walker(world, "drone", {0, 0, -30}, {5, 0, -30});
-  world.get<world::Platform>(world.find("lift"))->running = true;
+  world.get<world::Platform>(world.find("lift"))->enabled = true;
   world.spawn(*world.game().prefabs.at("crate"), {{0, 3, -40}});
   for (int i = 0; i < crowd; ++i) {
     const Vec3 out = yaw_rotation(2 * pi * static_cast<float>(i) / static_cast<float>(crowd)) * z_axis *

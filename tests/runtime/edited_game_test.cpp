@@ -107,11 +107,11 @@ TEST_F(EditedGame, GainsAndLosesComponentsAndTags) {
   world().set_tag(world().find("gem#1"), "unset", false);
   world().set_tag(world().find("gem#1"), "set", true);
   edit(gem_at(1),
-       {{"prefabs/gem.toml", "tags = ['new', 'kept', 'unset']\ndoorway = { room = 'attic', open = false }"}});
+       {{"prefabs/gem.toml", "tags = ['new', 'kept', 'unset']\ndoorway = { room = 'attic', enabled = false }"}});
   const Entity gem = world().find("gem#1");
   EXPECT_THAT(world().info(gem).tags, ElementsAre("kept", "new", "set"));
   EXPECT_EQ(world().get<world::Trigger>(gem), nullptr);
-  EXPECT_FALSE(world().get<world::Doorway>(gem)->open);
+  EXPECT_FALSE(world().get<world::Doorway>(gem)->enabled);
 }
 
 TEST_F(EditedGame, GainsAKeyOfAScriptsStateButNotOneThatWasSetToNil) {

@@ -51,11 +51,11 @@ TEST(Checkpoint, SavesOnceUnlessToldOtherwise) {
 }
 
 TEST(Checkpoint, WaitsForThePlayerToLandAndForItsSwitch) {
-  const TestGame game{with_camp(", active = false")};
-  EXPECT_EQ(game.play("walk_to('camp') expect_equal(#events('checkpoint'), 0)"), "");
+  const TestGame game{with_camp(", enabled = false")};
+  EXPECT_EQ(game.play("walk_to('camp') expect_equal(#events('checkpoint_reached'), 0)"), "");
   EXPECT_EQ(game.play(R"(
-    setup(function() game.find("camp").checkpoint.active = true; game.player:teleport(vec(0, 0.9, 2)) end)
-    wait_for("checkpoint", { target = "camp" })
+    setup(function() game.find("camp").checkpoint.enabled = true; game.player:teleport(vec(0, 0.9, 2)) end)
+    wait_for("checkpoint_reached", { target = "camp" })
     expect_near(game.player.position.y, 0, 0.02))"),
             "");
 }
@@ -235,13 +235,13 @@ TEST(Save, LeavesNothingOutAndTriggersNothingAgainInANewProcess) {
     { name = "lock1", position = [0, 0, 1], trigger = { size_m = 0.5 } },
     { name = "lock2", position = [0, 0, 4], trigger = { size_m = 4 } },
     { name = "lock3", position = [0, 0, 7], trigger = { size_m = 0.5 } },
-    { name = "door", position = [0, 0, 8], doorway = { room = "main", open = false } }])"},
+    { name = "door", position = [0, 0, 8], doorway = { room = "main", enabled = false } }])"},
                        {"game.lua", R"(return {
     on_entered = function(_, event)
       local state = game.state
       if event.target:has_tag("item") then state.items = (state.items or 0) + 1; return event.target:destroy() end
       state.keys = (state.keys or 0) + 1
-      if state.keys == 3 then game.find("door").doorway.open = true end
+      if state.keys == 3 then game.find("door").doorway.enabled = true end
     end,
     on_room_entered = function(_, event)
       if game.state.keys then game.send("back", { room = event.room, copies = game.state.items + #game.find_tagged("item") }) end

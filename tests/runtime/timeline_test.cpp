@@ -119,7 +119,7 @@ TEST_F(Rewinding, LogsWhyAnArcFiredABrainChangedAndABlowHurt) {
   }
   EXPECT_THAT(log, HasSubstr("arc_fired | entity: player, from: stand, layer: base, state: jump | "
                              "not grounded and rise_mps > 0 (grounded is 0, rise_mps is "));
-  EXPECT_THAT(log, HasSubstr("entity: troll, from: chase, state: attack | in_reach: distance_m <= 2 (it is "));
+  EXPECT_THAT(log, HasSubstr("entity: troll, previous: chase, state: attack | in_reach: distance_m <= 2 (it is "));
   EXPECT_THAT(log, ::testing::ContainsRegex("damage [|][^\n]*target: player [|] [0-9]+ .punch. = "));
 }
 

@@ -120,8 +120,7 @@ TEST(SolverFinds, ACrateThatCanStickInACornerWithNoReset) {
 }
 
 TEST(SolverFinds, ThatAResetEscapesTheCorner) {
-  const runtime::Game game =
-      TestGame{hall_with_a_corner("reset_room = { control = 'reset', trigger = 'hold' }")}.open();
+  const runtime::Game game = TestGame{hall_with_a_corner("reset_room = { control = 'reset', mode = 'hold' }")}.open();
   const solver::Findings findings = solve_game(game);
   expect_win(game, findings);
   EXPECT_EQ(findings.dead_ends.size(), 0U);

@@ -84,8 +84,8 @@ class Hall {
 
   static constexpr std::string_view orders =
       "send = { control = 'send' }\ncall = { control = 'call' }\ncancel_orders = { control = 'stay' }\n"
-      "hold_hands = { control = 'hand', trigger = 'toggle' }\n";
-  static constexpr std::string_view tilting = "tilt = { control = 'tilt', trigger = 'toggle' }\n";
+      "hold_hands = { control = 'hand', mode = 'toggle' }\n";
+  static constexpr std::string_view tilting = "tilt = { control = 'tilt', mode = 'toggle' }\n";
 
  private:
   double end_;

@@ -90,14 +90,14 @@ TEST(Solver, JumpsAGapAndClimbsALadder) {
   Hall hall{3, false};
   hall.box({0, -1, 1}, {8, 1, 6}).box({0, -1, 11}, {8, 1, 10}).box({0, 0, 13}, {8, 3, 6});
   hall.prop("ladder", "ladder", {0, 0, 10}).goal(3);
-  EXPECT_THAT(winning_steps(hall.game("climb = { trigger = 'auto' }")),
+  EXPECT_THAT(winning_steps(hall.game("climb = { mode = 'auto' }")),
               ElementsAre(StartsWith("Jump from"), StartsWith("Go straight from"), "Walk into goal"));
 }
 
 TEST(Solver, CrawlsThroughALowPlace) {
   Hall hall{2};
   hall.wall(0, 2).box({0, 0.9, 4}, {2, 3, 1}).goal();
-  EXPECT_THAT(winning_steps(hall.game("crawl = { control = 'crouch', trigger = 'toggle' }")),
+  EXPECT_THAT(winning_steps(hall.game("crawl = { control = 'crouch', mode = 'toggle' }")),
               ElementsAre(StartsWith("Crawl from"), "Walk into goal"));
 }
 

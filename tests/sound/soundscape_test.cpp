@@ -94,11 +94,11 @@ TEST(Soundscape, StepsGoByTheGroundAndTheSpeed) {
 
 TEST(Soundscape, PlaysTheSoundsWithTheMostConditions) {
   Overheard game{R"([sounds]
-    hit = { file = "sounds/a.wav", on = "damage" }
-    clang = { file = "sounds/a.wav", on = "damage", when = { ability = "sword" } }
-    ouch = { file = "sounds/a.wav", on = "damage", when = { target = "player" } }
-    crush = { file = "sounds/a.wav", on = "damage", when = { ability = "sword", amount = 50.0 } }
-    step_grass.on = "")"};
+    hit = { file = "sounds/a.wav", event = "damage" }
+    clang = { file = "sounds/a.wav", event = "damage", when = { ability = "sword" } }
+    ouch = { file = "sounds/a.wav", event = "damage", when = { target = "player" } }
+    crush = { file = "sounds/a.wav", event = "damage", when = { ability = "sword", amount = 50.0 } }
+    step_grass.event = "")"};
   EXPECT_THAT(game.upon("damage", {{"ability", "fire"}}), ElementsAre("hit"));
   EXPECT_THAT(game.upon("damage", {{"ability", "sword"}, {"target", game.find("player")}}),
               UnorderedElementsAre("clang", "ouch"));
@@ -108,8 +108,8 @@ TEST(Soundscape, PlaysTheSoundsWithTheMostConditions) {
 
 TEST(Soundscape, KnowsWhatWasDestroyedAndWhere) {
   Overheard game{R"([sounds]
-    pickup = { on = "entered", when = { target = "loot" } }
-    shatter = { file = "sounds/a.wav", on = "destroyed", when = { prefab = "gem" } })",
+    pickup = { event = "entered", when = { target = "loot" } }
+    shatter = { file = "sounds/a.wav", event = "destroyed", when = { prefab = "gem" } })",
                  "return { on_entered = function(_, event) event.target:destroy() end }",
                  "[[prop]]\nprefab = 'gem'\nposition = [0, 0, 2]",
                  {{"prefabs/gem.toml", "tags = ['loot']\n[trigger]"}}};
@@ -125,7 +125,7 @@ TEST(Soundscape, KnowsWhatWasDestroyedAndWhere) {
 TEST(Soundscape, PlaysWhatLuaAsksWhereItAsks) {
   Overheard game{"", R"(return { on_tick = function()
     game.play_sound("pickup")
-    game.play_sound("pickup", { at = vec(1, 2, 3), volume = 0.5 })
+    game.play_sound("pickup", { position = vec(1, 2, 3), volume = 0.5 })
     game.find("post"):play_sound("jump", { pitch = 2 })
     if game.tick == 2 then game.play_sound("pikcup") end
   end })",
@@ -163,9 +163,9 @@ TEST(Soundscape, MusicGoesByRoomUntilAScriptChoosesAndIsSaved) {
 
 TEST(Soundscape, LoopsAreStateThatASaveKeeps) {
   Overheard game{"[sounds.hum]\nfile = 'sounds/a.wav'", R"(return { on_tick = function()
-    if game.tick == 2 then game.find("fan").sound_loop.playing = true; game.find("fan").sound_loop.pitch = 2 end
+    if game.tick == 2 then game.find("fan").sound_loop.on = true; game.find("fan").sound_loop.pitch = 2 end
   end })",
-                 "[[marker]]\nname = 'fan'\nsound_loop = { sound = 'hum', playing = false }"};
+                 "[[marker]]\nname = 'fan'\nsound_loop = { sound = 'hum', on = false }"};
   game.listen(1);
   EXPECT_THAT(game.ear.loops(), IsEmpty());
   game.listen(1);
@@ -208,7 +208,7 @@ TEST(SoundErrors, NameTheFileAndTheCause) {
   EXPECT_THAT(
       sound_errors("[sounds.pickup]\nwhen = { target = {} }"),
       ElementsAre(HasSubstr("game.toml:4: `when` has no event"), HasSubstr("game.toml:4: when.target cannot be")));
-  EXPECT_THAT(TestGame(Files{{"game.toml", "sounds.pickup.on = 'footsteps'"}}).warnings(),
+  EXPECT_THAT(TestGame(Files{{"game.toml", "sounds.pickup.event = 'footsteps'"}}).warnings(),
               ElementsAre(HasSubstr("did you mean 'footstep'?")));
 }
 

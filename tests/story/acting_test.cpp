@@ -14,7 +14,7 @@ Files stage_set(const std::string& cues, const std::string& entries = "") {
                     story = { speak_control = "speak", hurry_control = "" })"},
                   {"prefabs/player.toml", R"(inherits = "player"
                     actions.sit = { control = "crouch" }
-                    actions.offer = { control = "offer", seconds = 20 }
+                    actions.offer = { control = "offer", duration_s = 20 }
                     actions.drop = { control = "drop" })"}});
 }
 

@@ -74,7 +74,7 @@ TEST(CueCommands, WaitForThePlayerAndGiveBackTheControlsToDoSo) {
     wait for player to leave)",
                                  "",
                                  {{"prefabs/player.toml",
-                                   "inherits = 'player'\nactions.crouch = { control = 'crouch', trigger = 'hold' }"}}),
+                                   "inherits = 'player'\nactions.crouch = { control = 'crouch', mode = 'hold' }"}}),
                          R"(
     hold("forward")
     wait(0.9)
@@ -142,7 +142,7 @@ TEST(CueCommands, UseGiveUnlockAndAskAboutThem) {
     expect(not game.is_doing("player", "crouch"))
     wait_for("word")
     expect(game.is_doing("baker", "point"))
-    wait_for("checkpoint")
+    wait_for("checkpoint_reached")
     expect_equal(said(), "Yours.")
     expect_event("interacted", { entity = "baker", target = "lever" })
     expect_event("handed_over", { entity = "baker", target = "player" })

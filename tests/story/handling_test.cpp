@@ -98,9 +98,9 @@ TEST(HandlingCommands, HoldShouldersForATimeOrUntilLetGo) {
                          "meanwhile hold the player by the shoulders\nwait 6\nlet go\nwait 9",
                          R"(
     for _, seconds in ipairs({ 2, 5 }) do
-      wait_for("touch_began", { entity = "baker", target = "player" })
+      wait_for("shoulders_held", { entity = "baker", target = "player" })
       local began_s = game.time_s
-      wait_for("touch_ended")
+      wait_for("shoulders_released")
       expect_near(game.time_s - began_s, seconds, 0.3)
     end)"),
             "");

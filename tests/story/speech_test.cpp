@@ -9,7 +9,7 @@ namespace gambol::test {
 namespace {
 
 TEST(Speech, ComesWordByWordWithAVoiceAndASubtitle) {
-  EXPECT_EQ(play_village(village("say Good morning to you.\nmutter Hm.", "speaker.name = 'Baker'"), R"(
+  EXPECT_EQ(play_village(village("say Good morning to you.\nmutter Hm.", "speaker.label = 'Baker'"), R"(
     for count, text in ipairs({ "Good", "morning", "to", "you." }) do
       local word = wait_for("word", { entity = "baker" })
       local subtitle = game.notices("subtitle")[1]

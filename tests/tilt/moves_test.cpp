@@ -17,10 +17,10 @@ Files creature_game(const std::string& level = "", bool locked = false) {
           orbit_camera = false
           follow_camera.avoids_walls = false
           [actions]
-          roll = {{ control = "roll", trigger = "toggle", locked = {0} }}
-          tilt = {{ control = "tilt", trigger = "toggle", locked = {0} }}
-          dash = {{ control = "dash", trigger = "hold", locked = {0} }}
-          reset_room = {{ control = "reset", trigger = "hold" }})",
+          roll = {{ control = "roll", mode = "toggle", locked = {0} }}
+          tilt = {{ control = "tilt", mode = "toggle", locked = {0} }}
+          dash = {{ control = "dash", mode = "hold", locked = {0} }}
+          reset_room = {{ control = "reset", mode = "hold" }})",
                                            locked)}});
 }
 
@@ -106,7 +106,7 @@ TEST(TiltMode, RollsACharacterWhoIsCurledUp) {
 
 TEST(TiltMode, EndsWithARollWhenASceneBegins) {
   EXPECT_EQ(TestGame{creature_game()}.play(R"(
-    setup(function() game.start_action("player", "roll") game.start_action("player", "tilt") game.enter_scene() end)
+    setup(function() game.start_action("player", "roll") game.start_action("player", "tilt") game.begin_scene() end)
     wait_ticks(2)
     expect(not game.is_doing("player", "roll") and not game.is_doing("player", "tilt")))"),
             "");
@@ -132,7 +132,7 @@ TEST(TiltMode, LastsOnlyWhileItsControlIsDownIfTheUserChoosesToHoldIt) {
 TEST(Roll, KeepsItsMomentumInAShellThatTurnsAndBouncesOffWalls) {
   EXPECT_EQ(TestGame{creature_game("[[box]]\nposition = [0, 0, 10]\nsize_m = [4, 3, 1]")}.play(R"(
     press("roll")
-    local shell = events("spawned", { prefab = "shell" })[1].entity
+    local shell = events("spawned", { prefab = "roll_shell" })[1].entity
     expect(not game.player.model.visible)
     move(0, 1)
     wait(1)
@@ -182,7 +182,8 @@ TEST(Roll, NamesAShellThatIsMissingOrSolid) {
   const auto errors = [](const std::string& shell) {
     return TestGame{{{"prefabs/player.toml", "inherits = 'player'\nactions.roll.shell = '" + shell + "'"}}}.errors();
   };
-  EXPECT_THAT(errors("shel"), ElementsAre(AllOf(HasSubstr("player.toml:2"), HasSubstr("did you mean 'shell'?"))));
+  EXPECT_THAT(errors("roll_shel"),
+              ElementsAre(AllOf(HasSubstr("player.toml:2"), HasSubstr("did you mean 'roll_shell'?"))));
   EXPECT_THAT(errors("crate"), ElementsAre(HasSubstr("must not be solid")));
   EXPECT_THAT(errors(""), IsEmpty());
 }

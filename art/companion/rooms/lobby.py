@@ -97,7 +97,7 @@ def _front(room: Room, hall: Hall) -> None:
         room.prefab("globe", f"{task}_globe", hall.far(x_m, y_m) * at(0, 0, 0.5), {"switch.inputs": task})
     room.prefab("group", "three_lamps", (0, 3, 34), {"group.members": ", ".join(TASKS), "group.rule": "all"})
     room.prefab("bell_push", "last_button", (0, 0, 32),
-                {"interactable.needs_on": "three_lamps", "interactable.locked": "locked.last_button"})
+                {"interactable.needs_on": "three_lamps", "interactable.locked_text": "locked.last_button"})
     room.spot((0, 0.4, 33), (0, 7.8, 38), 7, 20, 34, name="footlight",
               properties={"light.on": False, "light.beam": 0.35, "prefab": "switched_light",
                           "switch.inputs": "last_button"})

@@ -3,7 +3,7 @@ local ada = require("shared.ada")
 
 local spot = vec(1, 0, 11)
 setup(function()
-  game.order("pim", "wait", { seconds = 2 })
+  game.order("pim", "wait", { duration_s = 2 })
   game.order("pim", "move_to", { position = spot, queue = true })
 end)
 local pim = game.find("pim")

@@ -4,7 +4,7 @@ local farewell = {}
 ---@param self Entity
 function farewell.on_switched(self)
   game.state.ending = true
-  game.enter_scene()
+  game.begin_scene()
   game.hide_objective("room")
   game.use_camera(self, 5)
   self:after(13, "morning")

@@ -3,7 +3,7 @@ local hint = {}
 
 ---@param self Entity
 function hint.on_tick(self)
-  if self.switch.on and #game.notices("hint") == 0 then game.show_hint(self.state.text, { seconds = 0 }) end
+  if self.switch.on and #game.notices("hint") == 0 then game.show_hint(self.state.text, { duration_s = 0 }) end
 end
 
 ---@param self Entity

@@ -14,7 +14,7 @@ wait 0.2 seconds
 go back to idle
 
 == top c ==
-Lionel, do interact at the top key
+Lionel, do touch at the top key
 wait 0.7 seconds
 go back to idle
 

@@ -28,7 +28,7 @@ company.play({
     ["hint.touch"] = function()
       face_him(vec(0.2, 0, 0.5))
       press("offer")
-      wait_for("touch_began", { entity = "player" })
+      wait_for("shoulders_held", { entity = "player" })
     end,
     ["hint.fork"] = function()
       wait_for("offered", { entity = "lionel" })
@@ -48,7 +48,7 @@ company.expect_reply("Now you're the right height.")
 company.expect_reply("I hadn't finished with the caretaker.")
 company.expect_reply("you've given me my own whisky.")
 company.expect_reply("You've done it in pencil")
-expect_event("touch_began", { entity = "lionel", target = "player" })
+expect_event("shoulders_held", { entity = "lionel", target = "player" })
 expect_equal(game.find_item("player", "fork"), game.find("fork"))
 company.take_a_bow("bass",
   { "steady", "no_pause", "near", "faced", "cut_in_once", "sat", "gave_glass", "showed", "touched" })

@@ -19,7 +19,7 @@ end
 function rules.on_pip()
   local place = game.position_of("alarm")
   game.play_effect(place, "pip")
-  game.show_popup(place + vec(0.25, -0.2, 0), "alarm.pip", { color = "#ffb0a0", seconds = 1.2 })
+  game.show_popup(place + vec(0.25, -0.2, 0), "alarm.pip", { color = "#ffb0a0", duration_s = 1.2 })
   game.cancel_timer(game.state.pip_timer)
   if not game.state.ending then game.state.pip_timer = game.after(PIP_EVERY_S, "pip") end
 end
@@ -43,7 +43,7 @@ end
 
 rules.on_sat = remembers("sat")
 rules.on_drank = remembers("drank")
-rules.on_touch_began = remembers("touched")
+rules.on_shoulders_held = remembers("touched")
 
 ---@param _ Entity
 ---@param event Event
@@ -84,14 +84,14 @@ end
 local function point_out_the_notebook()
   local notebook = game.find("notebook")
   if not game.state.wants_notebook or notebook.item.holder then return end
-  game.show_marker("notebook", notebook.position + vec(0, 0.25, 0), { icon = "hand", seconds = 0.1 })
+  game.show_marker("notebook", notebook.position + vec(0, 0.25, 0), { icon = "hand", duration_s = 0.1 })
 end
 
 local function nudge()
   if game.state.nudged or not game.player.state.voice then return end
   if game.performance("lionel").silence < NUDGE_AFTER_S then return end
   game.state.nudged = true
-  game.show_hint("hint.your_line", { seconds = 0 })
+  game.show_hint("hint.your_line", { duration_s = 0 })
 end
 
 function rules.on_tick()

@@ -20,7 +20,7 @@ function night.on_tick()
   story.speak()
   if game.tick % 30 ~= 0 then return end
   local stats = game.player.stats
-  game.player.sound_loop.playing = stats.health <= FAINT_HEALTH and not stats.dead
+  game.player.sound_loop.on = stats.health <= FAINT_HEALTH and not stats.dead
   if stats.battery < DREGS and not game.held("focus") then game.player:restore("battery", 1.5) end
   if game.state.told_started then return end
   local piece = hunted() and "hunted" or "dark"
@@ -69,7 +69,7 @@ function night.on_exposed(_, event)
   if event.entity.prefab == "clot" then story.tell("burnt") end
 end
 
-function night.on_battery_empty() story.tell("flat") end
+function night.on_battery_emptied() story.tell("flat") end
 
 function night.on_dry_fired()
   if game.player.shooter.reserve == 0 then story.tell("no_rounds") end

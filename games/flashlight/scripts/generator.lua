@@ -40,14 +40,14 @@ function generator.on_interacted(self)
 end
 
 ---@param self Entity
-function generator.on_caught(self) self.sound_loop.playing = true end
+function generator.on_caught(self) self.sound_loop.on = true end
 
 ---@param self Entity
 local function dawn(self)
   for _, shade in ipairs(game.find_tagged("shade")) do shade:kill() end
   game.player:add_status("sheltered")
   game.complete_objective("hold_out")
-  game.flash_screen({ color = "#fff4e0", amount = 0.9, seconds = 2 })
+  game.flash_screen({ color = "#fff4e0", amount = 0.9, duration_s = 2 })
   game.fade_fog(6, { color = "#485068", density_per_m = 0.006 })
   game.play_music("morning", 3)
   self:after(2.5, "door_unbarred")
@@ -83,7 +83,7 @@ end
 
 ---@param self Entity
 function generator.on_door_unbarred(self)
-  game.enter_scene()
+  game.begin_scene()
   for _, element in ipairs({ "crosshair", "vitals", "rounds", "objectives", "hint" }) do game.hide_hud(element) end
   game.player:teleport(game.position_of("meeting"), -55)
   game.use_camera("closing_shot", 0)
@@ -92,7 +92,7 @@ function generator.on_door_unbarred(self)
     local hand = game.spawn("mill_hand", game.position_of("porch") + vec(0, 0, 1.1 * i), { name = name, yaw_deg = 180 })
     hand:push_action("wave", { target = game.player })
     hand:push_action("move_to", { position = game.position_of(name .. "_place"), within_m = 0.3 })
-    hand:push_action("wait", { seconds = 1 + 0.5 * i })
+    hand:push_action("wait", { duration_s = 1 + 0.5 * i })
   end
   self:after(4, "greeted")
   self:after(16, "logged")

@@ -66,7 +66,7 @@ function story.tell(name)
     game.state.lines, game.state.quiet_tick = {}, game.tick
     for i, speaker in ipairs(beat.lines) do game.state.lines[i] = { "say." .. name .. "_" .. i, speaker } end
   end
-  if beat.hint then game.show_hint("hint." .. beat.hint, { seconds = beat.waits and 0 or HINT_S }) end
+  if beat.hint then game.show_hint("hint." .. beat.hint, { duration_s = beat.waits and 0 or HINT_S }) end
   local goal = beat
   while goal.marks and game.state["told_" .. goal.marks] do goal = BEATS[goal.marks] end  -- She has been there.
   if goal.objective then story.aim_at(goal.objective, goal.marks) end
@@ -77,7 +77,7 @@ end
 function story.speak()
   if #(game.state.lines or {}) == 0 or game.tick < game.state.quiet_tick then return end
   local text, speaker = table.unpack(table.remove(game.state.lines, 1))
-  game.show_subtitle(text, { speaker = speaker, seconds = LINE_S })
+  game.show_subtitle(text, { speaker = speaker, duration_s = LINE_S })
   if speaker == DISPATCH then game.play_sound("radio") end
   game.state.quiet_tick = game.tick + LINE_S * 60
 end

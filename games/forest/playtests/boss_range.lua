@@ -13,6 +13,6 @@ end)
 
 wait(0.5)
 stage.expect_states({ within_20 = "chase", beyond_20 = "idle", within_35 = "chase" })
-expect_event("state_changed", { entity = "beyond_35", from = "chase", state = "patrol" })
+expect_event("state_changed", { entity = "beyond_35", previous = "chase", state = "patrol" })
 wait(1)
 expect_equal(events("damage", { source = "striking" })[1].amount, events("damage", { source = "imp" })[1].amount * 1.25)

@@ -5,7 +5,7 @@ local runner, buried
 setup(function()
   stage.clear()
   runner = stage.enemy("imp", "runner", 17, -12)
-  runner.brain.running = false
+  runner.brain.enabled = false
   runner.mover.direction = vec(1, 0, 0)
   runner.mover.sprint = true
   buried = game.spawn("dummy", stage.origin + vec(0, -6, 8))

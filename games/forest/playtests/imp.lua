@@ -15,7 +15,7 @@ end)
 wait(0.5)
 stage.expect_states({ within_20 = "chase", beyond_20 = "idle", within_25 = "chase" })
 stage.expect_states({ above_30 = "chase", at_30 = "enraged" })
-expect_event("state_changed", { entity = "beyond_25", from = "chase", state = "patrol" })
+expect_event("state_changed", { entity = "beyond_25", previous = "chase", state = "patrol" })
 
 local blow = wait_for("damage", { target = "player" })
 expect_equal({ blow.source, blow.ability, blow.amount }, { "clawing", "melee", 6 })

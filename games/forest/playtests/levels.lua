@@ -18,6 +18,6 @@ end
 press("frost_nova")
 expect_equal(figures(), { 1, 5000, 70, 100, 40 })
 wait_for("died", { entity = "fourth" })
-expect_event("level_up", { entity = "player", level = 2 })
+expect_event("level_gained", { entity = "player", level = 2 })
 expect_equal(figures(), { 2, 5015, 70, 110, 40 })
 expect_equal(game.player.fighter.kills, 4)

@@ -22,8 +22,8 @@ expect_above(#events("action_began", { entity = "player", action = "dodge" }), 1
 for _, prefab in ipairs({ "health_potion", "mana_potion", "gem", "random_pickup" }) do
   expect_event("collected", { prefab = prefab })
 end
-expect_event("level_up", { entity = "player" })
-expect_above(#events("checkpoint"), 1, "the checkpoints, of which all but the first are at shrines")
+expect_event("level_gained", { entity = "player" })
+expect_above(#events("checkpoint_reached"), 1, "the checkpoints, of which all but the first are at shrines")
 expect_event("action_began", { entity = "boss", action = "charge" })
 local potions = events("collected", { gave = "health_potion" })
 expect_below(potions[#potions].position:distance(game.position_of("ruin")), 25, "the last potion's way from the ruin")

@@ -13,13 +13,13 @@ local NEXT_HINTS = {
 local HINT_S = 8
 
 ---@param line string
-local function say(line) game.show_subtitle("say." .. line, { speaker = "name.wren", seconds = 5 }) end
+local function say(line) game.show_subtitle("say." .. line, { speaker = "name.wren", duration_s = 5 }) end
 
 ---@param name string
 local function hint_once(name)
   if game.state["hinted_" .. name] then return end
   game.state["hinted_" .. name] = true
-  game.show_hint("hint." .. name, { seconds = HINT_S })
+  game.show_hint("hint." .. name, { duration_s = HINT_S })
 end
 
 --- The curse is broken, so whatever is left of the imps goes too.
@@ -28,7 +28,7 @@ local function rejoice()
   game.player:remove_status("burn")
   game.player:set_base_stat("damage_taken", 0)  -- A last wound must not fell her as she cheers.
   game.hide_hud()
-  game.enter_scene()
+  game.begin_scene()
   local thimble = game.find("rabbit")
   game.player:teleport(thimble.position + thimble.forward, (thimble.yaw_deg + 180) % 360)
   game.player:animate("win")
@@ -39,7 +39,7 @@ end
 ---@param event Event
 function witherwood.on_room_entered(_, event)
   say(event.room)
-  if event.room == "glade" then return game.show_hint("hint.target", { seconds = 0 }) end
+  if event.room == "glade" then return game.show_hint("hint.target", { duration_s = 0 }) end
   game.player.fighter.kills = 0  -- Straw does not count.
   game.hide_marker("way")
   hint_once("forest")
@@ -51,7 +51,7 @@ end
 function witherwood.on_objective_done(_, event)
   local done = event.objective
   if NEXT_HINTS[done] then
-    game.show_hint(NEXT_HINTS[done], { seconds = 0 })
+    game.show_hint(NEXT_HINTS[done], { duration_s = 0 })
   elseif done == "dodge" then
     game.hide_hint()
     game.destroy("barrier")
@@ -98,9 +98,9 @@ end
 
 ---@param _ Entity
 ---@param event Event
-function witherwood.on_level_up(_, event)
+function witherwood.on_level_gained(_, event)
   local above_her = event.entity.position + vec(0, 2.6, 0)
-  game.show_popup(above_her, "hud.level_up", { values = { level = event.level }, color = "#ffd860", seconds = 2 })
+  game.show_popup(above_her, "hud.level_up", { values = { level = event.level }, color = "#ffd860", duration_s = 2 })
 end
 
 --- The HUD floats a bar over each of the wounded.

@@ -7,11 +7,11 @@ local LEAST_HEALTH = 40
 ---@param self Entity
 function shrine.on_tick(self)
   local wren = game.player
-  self.checkpoint.active = wren.stats.health >= LEAST_HEALTH and not wren:closest_enemy(SAFE_M)
+  self.checkpoint.enabled = wren.stats.health >= LEAST_HEALTH and not wren:nearest_enemy(SAFE_M)
 end
 
 ---@param self Entity
-function shrine.on_checkpoint(self)
+function shrine.on_checkpoint_reached(self)
   self.light.on = true
   self.emitter.on = true
 end

@@ -14,7 +14,7 @@ function gym.on_room_entered(_, event)
   visited[event.room] = true
 
   game.hide_hint()
-  if HINTS[event.room] then game.show_hint(HINTS[event.room], { seconds = HINT_S }) end
+  if HINTS[event.room] then game.show_hint(HINTS[event.room], { duration_s = HINT_S }) end
   if event.room == "yard" and not visited.cellar then
     game.show_objective("cellar", "objective.cellar")
     game.show_marker("cellar", "cellar_door")

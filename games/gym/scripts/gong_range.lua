@@ -23,8 +23,8 @@ function range.on_tick(self)
   if not game.take_press("interact") then return end
   gong:send("gong_rung")
   gong:play_sound("checkpoint", { pitch = 0.5 })
-  game.shake({ position = gong.position, seconds = 0.8 })
-  game.rumble({ seconds = 0.6 })
+  game.shake({ position = gong.position, duration_s = 0.8 })
+  game.rumble({ duration_s = 0.6 })
 end
 
 return range

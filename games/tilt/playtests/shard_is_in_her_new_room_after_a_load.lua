@@ -1,7 +1,7 @@
 local pebble = require("shared.pebble")
 
 pebble.start_in("colonnade", "roll")
-wait_for("left_scene", { entity = "shard" })
+wait_for("vanished", { entity = "shard" })
 save_game()
 wait(1)
 load_game()

@@ -24,7 +24,7 @@ function rules.on_room_entered(_, event)
   game.checkpoint()
 end
 
-rules.on_checkpoint = remember_dry_land
+rules.on_checkpoint_reached = remember_dry_land
 rules.on_room_reset = remember_dry_land
 
 --- Tells a room's secret, for as long as the player stays in it.
@@ -33,7 +33,7 @@ rules.on_room_reset = remember_dry_land
 function rules.on_advice_due(_, event)
   if event.room ~= game.room or game.state.lit then return end
   if not game.in_scene() and not (CRATE_ROOMS[game.room] and game.find("gate_west").switch.on) then
-    game.show_hint("advice." .. event.room, { seconds = LESSON_S, icon = "question" })
+    game.show_hint("advice." .. event.room, { duration_s = LESSON_S, icon = "question" })
   end
   game.after(ADVICE_S, "advice_due", { room = event.room })
 end
@@ -44,7 +44,7 @@ function rules.on_unlocked(_, event)
   game.state.moves = game.state.moves or {}
   game.state.moves[event.ability] = true
   game.play_effect(game.player, "unlock")
-  game.show_hint("lesson." .. event.ability, { seconds = LESSON_S, icon = event.ability })
+  game.show_hint("lesson." .. event.ability, { duration_s = LESSON_S, icon = event.ability })
 end
 
 ---@param _ Entity

@@ -24,7 +24,7 @@ struct BrainDef {
 struct Brain : world::Component<BrainDef> {
   static constexpr std::string_view name = "brain";
 
-  bool running = true;
+  bool enabled = true;
   std::string state;
   std::string previous;  ///< The state before, and why it left that.
   std::string reason;

@@ -27,7 +27,7 @@ struct ConeSensorDef {
   std::optional<std::vector<RaySet>> own_sets;  ///< Apart from `sets`, so that none takes keys from a usual one.
   float spin_deg_per_s = 0.0f;                  ///< Sweeps the gaps between the rays.
   std::string tag;                              ///< Only what has it is listed, though anything stops a ray.
-  bool on = true;
+  bool enabled = true;
   bool show_rays = false;
 
   std::vector<RaySet> sets{{7, 1.0f}, {4, 0.5f}};  ///< One is cast on each tick, in turn. Set by link().
@@ -47,7 +47,7 @@ struct ConeSensor : world::Component<ConeSensorDef> {
     void visit_fields(FieldVisitor& visit);
   };
 
-  bool on = true;
+  bool enabled = true;
   bool show_rays = false;
   float range_m = 20.0f;
   float cone_deg = 45.0f;

@@ -9,7 +9,7 @@ namespace gambol::camera {
 
 struct ShakeSettings {
   float strength_deg = 1.5f;  ///< The most that it turns the view by.
-  float seconds = 0.4f;
+  float duration_s = 0.4f;
   float frequency_hz = 14.0f;
   std::optional<Vec3> position;  ///< If it has one, it weakens from there to nothing at `radius_m`.
   float radius_m = 20.0f;

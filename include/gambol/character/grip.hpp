@@ -10,7 +10,7 @@ namespace gambol::character {
 
 /// How a hand takes hold of a prop. With no angles it comes as for a handshake: fingers level, and thumb up.
 struct GripDef {
-  Vec3 position_m{0.0f};  ///< The middle of what the fingers close round, relative to the entity.
+  Vec3 offset_m{0.0f};  ///< The middle of what the fingers close round, relative to the entity.
   float radius_m = 0.015f;
   std::optional<float> yaw_deg;  ///< The way that the fingers point. With none, it is taken from any side.
   float pitch_deg = 0.0f;        ///< Turns the fingers down.

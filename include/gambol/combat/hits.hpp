@@ -47,8 +47,8 @@ struct Area {
   float cone_deg = 360.0f;  ///< Seen from above.
   Affects affects = Affects::Enemies;
   bool through_walls = true;
-  float grow_s = 0.0f;        ///< Above zero it spreads for this long, and hits each as it reaches them.
-  std::string wave = "wave";  ///< The prefab that shows it spreading.
+  float grow_s = 0.0f;                  ///< Above zero it spreads for this long, and hits each as it reaches them.
+  std::string shockwave = "shockwave";  ///< The prefab that shows it spreading.
   std::optional<Color> color;
 
   void visit_fields(FieldVisitor& visit);

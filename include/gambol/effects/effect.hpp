@@ -20,7 +20,7 @@ struct Look {
   int rows = 1;
   std::vector<float> sizes_m{0.3f};
   std::vector<Color> colors{Color{}};
-  std::vector<float> alphas{1.0f};
+  std::vector<float> opacities{1.0f};
   float glow = 0.0f;      ///< Above zero it shines this brightly. At zero the room lights it.
   bool additive = false;  ///< Adds its light to what is behind it, and hides nothing.
 

@@ -86,7 +86,7 @@ struct Effects : world::Component<EffectsDef> {
   void start_flash(const world::World& world, const FlashDef& how);
   Tint fog(const world::World& world) const;
   /// That of the current room.
-  void fade_fog(const world::World& world, const world::FogDef& goal, float seconds);
+  void fade_fog(const world::World& world, const world::FogDef& goal, float duration_s);
 
   void visit_fields(FieldVisitor& visit);
 };

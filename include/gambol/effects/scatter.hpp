@@ -22,7 +22,7 @@ struct Clearing {
 struct ScatterDef {
   int count = 100;  ///< Of places to try. Those with no fit ground stay bare.
   Vec3 size_m{10.0f};
-  std::vector<std::string> on;  ///< The names of the ground. With none, anything that stays put.
+  std::vector<std::string> ground;  ///< The names of the ground. With none, anything that stays put.
   float slope_limit_deg = 40.0f;
   float patch_m = 0.0f;    ///< Gathers them into patches about this wide.
   std::string mask;        ///< A picture stretched over the box. Its grey is the chance that a place is used.

@@ -25,7 +25,7 @@ struct TintFade {
 
   Tint at(std::int64_t tick) const;
   /// Sets off from wherever it has got to.
-  void turn_to(const Tint& goal, std::int64_t tick, float seconds);
+  void turn_to(const Tint& goal, std::int64_t tick, float duration_s);
 
   void visit_fields(FieldVisitor& visit);
 };
@@ -33,7 +33,7 @@ struct TintFade {
 struct FlashDef {
   Color color;
   float amount = 0.6f;
-  float seconds = 0.3f;
+  float duration_s = 0.3f;
 
   void visit_fields(FieldVisitor& visit);
 };

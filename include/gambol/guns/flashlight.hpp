@@ -36,12 +36,12 @@ struct Flashlight : world::Component<FlashlightDef> {
 };
 
 struct LightSensitiveDef {
-  float seconds = 1.5f;  ///< In the light, until it is fully exposed.
+  float expose_s = 1.5f;  ///< In the light, until it is fully exposed.
   bool focused_only = true;
   float recover_s = 0.0f;  ///< In the dark, until a full exposure has worn off. At zero it never does.
   std::string shield;      ///< A status that it has until it is fully exposed.
   std::string while_lit;   ///< A status that it has while its exposure rises.
-  std::string particles;   ///< An effect that plays over and over meanwhile, smaller and smaller.
+  std::string effect;      ///< An effect that plays over and over meanwhile, smaller and smaller.
   std::optional<combat::Hit> on_full;
 
   void visit_fields(FieldVisitor& visit);

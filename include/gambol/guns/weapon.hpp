@@ -9,7 +9,7 @@ namespace gambol::guns {
 
 /// Where a gun's grip is, from between the shoulders of someone whose arms are 0.55 m long, and how it is turned.
 struct GunPose {
-  Vec3 position_m{0.0f};
+  Vec3 offset_m{0.0f};
   Vec3 rotation_deg{0.0f};  ///< Muzzle down, muzzle to the left, and top to the right.
 
   void visit_fields(FieldVisitor& visit);

@@ -20,7 +20,7 @@ struct MenuDef {
 
   ButtonLists bindings = usual_bindings();  ///< By MenuControl.
   float repeat_delay_s = 0.4f;
-  float repeat_interval_s = 0.1f;
+  float repeat_every_s = 0.1f;
 
   const std::vector<Button>& buttons(MenuControl control) const { return bindings[static_cast<std::size_t>(control)]; }
   bool binds(MenuControl control, Button button) const;

@@ -16,7 +16,7 @@ struct Motors {
 
 struct RumbleSettings {
   float strength = 0.5f;
-  float seconds = 0.25f;
+  float duration_s = 0.25f;
   float sharpness = 0.5f;  ///< 0 is all thud, 1 all buzz, and halfway both in full.
 
   void visit_fields(FieldVisitor& visit);
@@ -25,7 +25,7 @@ struct RumbleSettings {
 /// Mixes rumbles that overlap. Each dies away over the second half of its time.
 class Rumble {
  public:
-  void add(const RumbleSettings& settings) { running_.push_back({settings, settings.seconds}); }
+  void add(const RumbleSettings& settings) { running_.push_back({settings, settings.duration_s}); }
   void advance(float dt_s);
   Motors motors() const;
 

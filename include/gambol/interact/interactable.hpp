@@ -26,12 +26,12 @@ struct InteractableDef {
   Sides sides = Sides::Any;
   float range_m = 1.6f;     ///< The player is prompted from this near.
   float duration_s = 0.0f;  ///< How long the hand works at it.
-  std::string users;        ///< A tag that its user must have.
+  std::string tag;          ///< A tag that its user must have.
   std::string needs;        ///< The name, prefab or tag of an item that its user must carry.
   bool uses_up = false;
-  std::string missing = "interact.missing";
+  std::string missing_text = "interact.missing";
   std::string needs_on;  ///< The name of a switch that must be on, such as a door's lock.
-  std::string locked = "interact.locked";
+  std::string locked_text = "interact.locked";
   bool once = false;
   bool enabled = true;
 
@@ -60,7 +60,7 @@ struct Refusal {
     Missing,
     HandsFull,
     OutOfReach,  ///< These two come only from trying: why_not_use() does not ask where the user is.
-    NoWay,
+    Unreachable,
   };
 
   Cause cause = Cause::NothingToDo;

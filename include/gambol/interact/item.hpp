@@ -41,7 +41,7 @@ Entity find_item(const world::World& world, Entity holder, const std::string& wo
 
 /// Moves an item at once into a hand, or else a holster, from the ground or from whoever has it. Sends `picked_up` or
 /// `handed_over`. The error has no location.
-Result<> give_item(world::World& world, Entity item, Entity receiver, std::optional<anim::Side> hand = {});
+Result<> give_item(world::World& world, Entity receiver, Entity item, std::optional<anim::Side> hand = {});
 
 /// Sets it down at once, there or else before whoever has it, and sends `dropped`. Does nothing if it is not carried.
 void drop_item(world::World& world, Entity item, const std::optional<Vec3>& place = {});

@@ -6,8 +6,8 @@ namespace gambol::interact {
 
 /// Somewhere to sit, facing the entity's +Z.
 struct SeatDef {
-  Vec3 position_m{0.0f, 0.45f, 0.0f};  ///< The middle of what is sat on.
-  float duration_s = 0.9f;             ///< To sit down, or get up.
+  Vec3 offset_m{0.0f, 0.45f, 0.0f};  ///< The middle of what is sat on.
+  float duration_s = 0.9f;           ///< To sit down, or get up.
 
   void visit_fields(FieldVisitor& visit);
 };

@@ -12,7 +12,7 @@ namespace gambol::runtime {
 struct LogEntry {
   std::string type;
   std::string details;  ///< Its fields, but for the reason.
-  std::string reason;   ///< Its field `why` or `reason`, if it has either.
+  std::string reason;   ///< Its field `explanation` or `reason`, if it has either.
   std::vector<Entity> entities;
 };
 

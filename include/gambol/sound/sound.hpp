@@ -32,10 +32,10 @@ struct SoundDef {
   float range_m = 25.0f;      ///< Where it has faded to nothing. With 0 it comes from no place.
   Group group = Group::Effects;
   int max_voices = 6;
-  float full_speed_mps = 0.0f;    ///< If set, it is quieter for what moves more slowly than this.
-  float music_volume = 1.0f;      ///< What the music drops to while it plays.
-  std::optional<std::string> on;  ///< The type of event that plays it.
-  NameMap<Value> when;            ///< What that event's fields must be.
+  float full_speed_mps = 0.0f;       ///< If set, it is quieter for what moves more slowly than this.
+  float music_volume = 1.0f;         ///< What the music drops to while it plays.
+  std::optional<std::string> event;  ///< The type of event that plays it.
+  NameMap<Value> when;               ///< What that event's fields must be.
 
   /// Set by link(). A Decoder opens each.
   std::vector<std::shared_ptr<const world::TextAsset>> variations;
@@ -85,7 +85,7 @@ struct Music : world::Component<MusicDef> {
 
 struct SoundLoopDef {
   std::string sound;
-  bool playing = true;
+  bool on = true;
   float volume = 1.0f;
   float pitch = 1.0f;
 
@@ -99,7 +99,7 @@ struct SoundLoopDef {
 struct SoundLoop : world::Component<SoundLoopDef> {
   static constexpr std::string_view name = "sound_loop";
 
-  bool playing = true;
+  bool on = true;
   float volume = 1.0f;
   float pitch = 1.0f;
 

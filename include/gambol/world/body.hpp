@@ -90,7 +90,7 @@ struct PlatformDef {
   float speed_mps = 2.0f;
   float wait_s = 1.0f;  ///< At each stop.
   float spin_deg_per_s = 0.0f;
-  bool running = true;
+  bool enabled = true;
 
   void visit_fields(FieldVisitor& visit);
 };
@@ -98,7 +98,7 @@ struct PlatformDef {
 struct Platform : Component<PlatformDef> {
   static constexpr std::string_view name = "platform";
 
-  bool running = true;
+  bool enabled = true;
   std::int64_t elapsed_ticks = 0;
   Transform origin;
 

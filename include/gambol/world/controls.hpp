@@ -16,8 +16,8 @@ void set_control_enabled(World& world, std::string_view name, bool enabled);
 input::ControlBits link_control(const std::string& control, std::string_view key, Linker& linker);
 
 /// In a scene only the controls of ControlsDef::scene work. Scenes nest: each entry needs its own leaving.
-void enter_scene(World& world);
-void leave_scene(World& world);
+void begin_scene(World& world);
+void end_scene(World& world);
 bool in_scene(const World& world);
 
 /// Those that are disabled, or shut off by a scene.

@@ -31,7 +31,7 @@ struct DoorwayDef {
   Vec3 size_m{1.6f, 2.4f, 0.6f};
   std::string room;
   std::string spawn{default_spawn};
-  bool open = true;
+  bool enabled = true;
 
   void visit_fields(FieldVisitor& visit);
   void link(Linker& linker);
@@ -40,12 +40,12 @@ struct DoorwayDef {
 struct Doorway : Component<DoorwayDef> {
   static constexpr std::string_view name = "doorway";
 
-  bool open = true;
+  bool enabled = true;
   bool armed = false;  ///< Only once the player has been outside it, so that arriving in one does not send them back.
 
-  void on_spawn(World& /*world*/) { open = def->open; }
+  void on_spawn(World& /*world*/) { enabled = def->enabled; }
   void visit_fields(FieldVisitor& visit) {
-    visit("open", open);
+    visit("enabled", enabled);
     visit("armed", armed);
   }
 };

@@ -4,7 +4,7 @@ local rules = {}
 
 function rules.on_room_entered()
   -- These name lines of text/en.toml.
-  game.show_hint("hint.controls", { seconds = 15 })
+  game.show_hint("hint.controls", { duration_s = 15 })
   game.show_objective("jump", "objective.jump")
 end
 

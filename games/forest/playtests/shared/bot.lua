@@ -103,7 +103,7 @@ end
 
 local function unlit_shrine()
   local shrine = nearest("shrine", 15)
-  return shrine and shrine.checkpoint.active and not shrine.light.on and shrine
+  return shrine and shrine.checkpoint.enabled and not shrine.light.on and shrine
 end
 
 --- Where to go next, when nothing is attacking.
@@ -123,7 +123,7 @@ function bot.hunt(style)
   hold("sprint")
   while game.outcome == "playing" do
     expect_below(game.time_s, 420, "the time taken")
-    local enemy = not game.find("rabbit") and game.player:closest_enemy(14)
+    local enemy = not game.find("rabbit") and game.player:nearest_enemy(14)
     if not (style.dodges and evade()) then
       if enemy then
         fight(style, enemy)

@@ -17,5 +17,5 @@ expect_equal(keg:explain_damage(3).text, "3 - 4 (armor), at least 0 = 0")
 
 press("sword")
 local hit = wait_for("damage", { source = "player", target = rat, ability = "sword" })
-expect_equal({ hit.amount, hit.why }, { 37.5, sword.text }, "more than the health that was left")
+expect_equal({ hit.amount, hit.explanation }, { 37.5, sword.text }, "more than the health that was left")
 expect_equal(game.notices("popup")[1].text.values.text, "37.5")

@@ -13,10 +13,10 @@ end
 
 expect_equal(figures(), { 1, 100, 60, 50, 50 })
 expect_near(game.player.experience.progress, 0.9, 1e-6)
-wait_for("level_up", { level = 2 })
+wait_for("level_gained", { level = 2 })
 expect_equal(figures(), { 2, 120, 60, 55, 50 })
 save_game()
 load_game()
-wait_for("level_up", { level = 3 })
+wait_for("level_gained", { level = 3 })
 expect_equal(figures(), { 3, 140, 60, 60, 50 })
 expect_equal(game.player:explain_stat("max_health").text, "100 (max_health) + 40 (level) = 140")

@@ -1,5 +1,5 @@
 setup(function()
-  game.find("lift").platform.running = true
+  game.find("lift").platform.enabled = true
   game.spawn("walker", vec(0, 0, 80), { name = "w" })
     :push_action("move_to", { position = vec(9, 3, 80), patience_s = 20 })
 end)
