@@ -183,6 +183,34 @@ function move_towards(place, tilt)
   native.steer(way.x, way.z)
 end
 
+local DEFAULT_AIM_DEG = 0.1
+local AIM_TIMEOUT_S = 2
+
+---@param way userdata
+---@return number yaw_deg
+---@return number pitch_deg
+local function angles_of(way)
+  return math.deg(math.atan(way.x, way.z)), math.deg(math.atan(way.y, way:horizontal():length()))
+end
+
+--- Turns the camera until a place is in the middle of the screen. That takes several looks, as each moves it too.
+---@param place Place
+---@param within_deg? number
+function aim_at(place, within_deg)
+  local point, miss_deg = position_of(place), 0
+  for _ = 1, AIM_TIMEOUT_S * TICKS_PER_SECOND do
+    local ray = game.aim_ray()
+    local yaw_deg, pitch_deg = angles_of(ray.direction)
+    local to_yaw_deg, to_pitch_deg = angles_of(point - ray.origin)
+    local right_deg, up_deg = (yaw_deg - to_yaw_deg + 180) % 360 - 180, to_pitch_deg - pitch_deg
+    miss_deg = math.max(math.abs(right_deg), math.abs(up_deg))
+    if miss_deg <= (within_deg or DEFAULT_AIM_DEG) then return end
+    look(right_deg, up_deg)
+  end
+  fail(string.format("to aim at %s within %g s", show(place), AIM_TIMEOUT_S),
+    string.format("the camera %.2f degrees off", miss_deg))
+end
+
 local REPLAN_TICKS = 15
 local CORNER_REACHED_M = 0.2
 

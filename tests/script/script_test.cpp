@@ -167,6 +167,7 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
   EXPECT_THAT(game.play("walk_to('goal', { timeout_s = 3 })"),
               HasSubstr("test.lua:1: expected to reach \"goal\" within 3 s; saw the player at (0, "));
   EXPECT_THAT(game.play("walk_to('gaol')"), HasSubstr("did you mean 'goal'?"));
+  EXPECT_THAT(game.play("aim_at('goal') aim_at(vec(0, 99, 0))"), HasSubstr("expected to aim at (0, 99, 0) within 2 s"));
   EXPECT_THAT(game.play("press('jmup')"), HasSubstr("did you mean 'jump'?"));
   EXPECT_THAT(game.play("wait_for('won', nil, 1)"), HasSubstr("expected the event 'won' within 1 s; saw none"));
   EXPECT_THAT(game.play("wait_until(function() return false end, 'rain', 1)"), HasSubstr("expected rain within 1 s"));

@@ -11,7 +11,7 @@ for turn = 1, 90 do
   local place = vec(20 * a - 10, 0, 2 + 40 * b)
   if turn % 3 == 0 then hold("queue") else release("queue") end
   if turn % 4 == 0 then hold("sprint") else release("sprint") end
-  ada.aim(place)
+  ada.aim(place, 5) -- She may be on the move.
   move_towards(place)
   ada.tap(CONTROLS[turn * 5 % #CONTROLS + 1])
   ada.wait(0.3 + 2 * a)

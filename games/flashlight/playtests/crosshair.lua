@@ -10,7 +10,7 @@ local function under_crosshair()
 end
 
 local function expect_true_shot(distance_m)
-  range.aim_at(vec(0.4, 1.4, face_z))
+  aim_at(vec(0.4, 1.4, face_z))
   wait(0.3)
   local before = #events("shot_hit", { target = "butt" })
   press("fire")

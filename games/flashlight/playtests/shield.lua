@@ -3,7 +3,7 @@ local range = require("shared.range")
 range.enter("spawn")
 local dummy = game.find("dummy")
 
-range.aim_at(range.chest_of("dummy"))
+aim_at(range.chest_of("dummy"))
 local shielded = range.shoot()
 
 hold("focus")

@@ -2,7 +2,7 @@
 local range = require("shared.range")
 local flashlight = range.enter("spawn")
 local dummy = game.find("dummy")
-local per_tick = 1 / (60 * dummy.light_sensitive.seconds)
+local per_tick = 1 / (60 * dummy.light_sensitive.expose_s)
 
 local function expect_steady(in_edge_set, in_inner_set)
   for _ = 1, 12 do
@@ -15,7 +15,7 @@ local function expect_steady(in_edge_set, in_inner_set)
 end
 
 --- Sweeps the focused beam in from the side until it first touches the dummy.
-range.aim_at(range.chest_of("dummy") + vec(3, 0, 0))
+aim_at(range.chest_of("dummy") + vec(3, 0, 0))
 hold("focus")
 wait(0.3)
 while not dummy.light_sensitive.lit do look(0.2, 0) end
@@ -23,5 +23,5 @@ look(0.5, 0)
 wait_ticks(4)
 expect_steady(true, false)
 
-range.aim_at(range.chest_of("dummy"))
+aim_at(range.chest_of("dummy"))
 expect_steady(true, true)

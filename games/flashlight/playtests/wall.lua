@@ -5,7 +5,7 @@ local dummy = game.find("hidden_dummy")
 
 local function shine_from(place)
   walk_to(place)
-  range.aim_at(range.chest_of("hidden_dummy"))
+  aim_at(range.chest_of("hidden_dummy"))
   hold("focus")
   wait(2)
   expect(game.is_doing("player", "focus"))

@@ -3,7 +3,7 @@ local range = require("shared.range")
 range.enter("spawn")
 local dummy = game.find("dummy")
 
-range.aim_at(range.chest_of("dummy"))
+aim_at(range.chest_of("dummy"))
 for _ = 1, 300 do
   wait_ticks(1)
   expect(dummy.light_sensitive.lit, "the dummy to be lit")

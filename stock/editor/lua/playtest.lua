@@ -45,6 +45,12 @@ function look(right_deg, up_deg) end
 ---@param tilt? number
 function move_towards(place, tilt) end
 
+--- For playtests. Turns the camera until the place is in the middle of the screen, to 0.1 degrees by default. It fails
+--- after 2 s.
+---@param place Place
+---@param within_deg? number
+function aim_at(place, within_deg) end
+
 --- For playtests. Steers at a name, entity or position, until there or in another room: straight, or with `route =
 --- true` round what is in the way.
 ---@param place Place

@@ -74,20 +74,10 @@ function ada.charge(x, z, seconds)
   ada.wait(0.5)
 end
 
-local function angles_deg(way)
-  return math.deg(math.atan(way.x, way.z)), math.deg(math.atan(way.y, way:horizontal():length()))
-end
-
 --- Turns the camera until a named thing or a position is in the middle of the screen.
-function ada.aim(place)
-  local point = type(place) == "string" and game.position_of(place) + vec(0, 0.2, 0) or place
-  for _ = 1, 4 do
-    local ray = game.aim_ray()
-    local yaw, pitch = angles_deg(ray.direction)
-    local wanted_yaw, wanted_pitch = angles_deg(point - ray.origin)
-    look((yaw - wanted_yaw + 180) % 360 - 180, wanted_pitch - pitch)
-    ada.wait(0.08)
-  end
+function ada.aim(place, within_deg)
+  aim_at(type(place) == "string" and game.position_of(place) + vec(0, 0.2, 0) or place, within_deg)
+  ada.wait(0.35)
 end
 
 function ada.send(place)

@@ -9,7 +9,7 @@ local light = player.shooter.flashlight.light
 expect_near(player.stats.battery, 5, 0.01)
 expect_equal({ light.cone_deg, light.intensity }, { 16, 7 })
 
-wait_for("battery_empty", {}, 0.6)
+wait_for("battery_emptied", {}, 0.6)
 wait(0.3)
 expect(not game.is_doing(player, "focus"))
 expect_equal(light.cone_deg, 50)

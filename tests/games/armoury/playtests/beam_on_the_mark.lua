@@ -1,5 +1,4 @@
 -- The beam's middle ray meets what is under the crosshair, near or far, unless cover stands before the lens.
-local drill = require("shared.drill")
 setup(function()
   game.spawn("post", vec(-3, 0, 3), { name = "near" })
   game.spawn("post", vec(-4, 0, 18), { name = "far" })
@@ -9,7 +8,7 @@ end)
 hold("aim")
 
 local function middle_ray_at(name)
-  drill.aim_at(game.position_of(name) + vec(0, 1.4, 0))
+  aim_at(game.position_of(name) + vec(0, 1.4, 0))
   wait(0.5)
   expect_equal(game.player.shooter.aimed_at.name, name)
   return game.player.shooter.flashlight.cone_sensor.lists[1][1]

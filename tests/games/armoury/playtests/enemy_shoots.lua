@@ -10,7 +10,7 @@ local gun = bandit.shooter.weapon
 local drill = require("shared.drill")
 hold("aim")
 for _ = 1, 3 do
-  drill.aim_at(bandit.position + vec(0, 1, 0))
+  aim_at(bandit.position + vec(0, 1, 0))
   drill.fire()
 end
 wait(3)

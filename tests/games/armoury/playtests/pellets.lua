@@ -3,7 +3,7 @@ local drill = require("shared.drill")
 setup(function() game.spawn("dummy", vec(-0.5, 0, 3), { name = "dummy" }) end)
 drill.switch()
 hold("aim")
-drill.aim_at(vec(-0.5, 0.9, 3))
+aim_at(vec(-0.5, 0.9, 3))
 drill.fire()
 
 local shot, hits, widest_deg = events("fired")[1], events("shot_hit", { target = "dummy" }), 0
@@ -14,5 +14,5 @@ end
 expect_above(widest_deg, 1.5)
 expect_below(widest_deg, 4.01)
 expect_equal(#events("damage"), 1)
-expect_equal(drill.last_damage().why, "14 (shotgun) x 8 (pellets) = 112")
+expect_equal(drill.last_damage().explanation, "14 (shotgun) x 8 (pellets) = 112")
 expect_above(game.position_of("dummy").z, 3.2, "where the blast has thrown it")
