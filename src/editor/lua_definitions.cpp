@@ -64,7 +64,11 @@ std::string component_class(const world::Registry::ComponentType& type, const wo
                         one_line(notes.meaning(fmt::format("{}.{}", type.name, field.name))));
   };
   const std::optional<NameMap<Shape>> state = game != nullptr ? state_fields(type, *game) : std::nullopt;
-  for (const auto& [name, field] : state.value_or(NameMap<Shape>{})) add_field(field, "");
+  // State that a component's description leaves out is its own business, and may change in any release.
+  const bool is_described = !notes.meaning(type.name).empty();
+  for (const auto& [name, field] : state.value_or(NameMap<Shape>{})) {
+    if (!is_described || !notes.meaning(fmt::format("{}.{}", type.name, name)).empty()) add_field(field, "");
+  }
   const Shape def = shape_of_def(type);
   for (const Shape& key : def.members) {
     if (!state || !state->contains(key.name)) add_field(key, state ? "Constant. " : "");

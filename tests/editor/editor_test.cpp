@@ -26,6 +26,12 @@ TEST(Reference, IsUpToDateWithTheProgramAndTheManual) {
   EXPECT_EQ(output.status, 0) << output.err;
 }
 
+TEST(Names, KeepToTheConventions) {
+  const Output output =
+      run_python(Folder{}, "tests/editor/check_names.py", quote(program_path().parent_path() / "gambol"));
+  EXPECT_EQ(output.status, 0) << output.err;
+}
+
 TEST(Schemas, AcceptEveryFileOfTheStockAndTheGames) {
   const TestGame game;
   ASSERT_EQ(game.gambol("editor .").status, 0);

@@ -31,8 +31,8 @@ KEY_PAGES = {
 }
 
 
-def ask_program(program: Path) -> tuple[dict[str, Schema], dict[str, Any], str]:
-    """The tables of a new game's schemas, its catalog, and its own Lua definitions."""
+def ask_program(program: Path) -> tuple[dict[str, Schema], dict[str, Any]]:
+    """The tables of a new game's schemas, and its catalog."""
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([program, "new", folder], check=True, stdout=subprocess.DEVNULL)
         made = Path(folder) / ".gambol"
@@ -40,7 +40,7 @@ def ask_program(program: Path) -> tuple[dict[str, Schema], dict[str, Any], str]:
         for path in sorted(made.glob("*.schema.json")):
             tables |= json.loads(path.read_bytes())["definitions"]
         tables["entry"] = {"properties": shared_keys(tables, "entry:")}
-        return tables, json.loads((made / "catalog.json").read_bytes()), (made / "lua/game.lua").read_text("utf-8")
+        return tables, json.loads((made / "catalog.json").read_bytes())
 
 
 def shared_keys(tables: dict[str, Schema], start: str) -> Schema:
@@ -73,12 +73,9 @@ def is_untyped(key: Key) -> bool:
     return not set(schema) - {"description", "default"}
 
 
-def meanings_file(glossary: Glossary, tables: dict[str, Schema], keys: list[Key], game_lua: str) -> str:
+def meanings_file(glossary: Glossary, tables: dict[str, Schema], keys: list[Key], fields: dict[str, str]) -> str:
     meanings = {table: glossary.of_table(table) for table in tables}
-    meanings |= {key.path: glossary.of_key(key) for key in keys}
-    for component, *fields in (part.split("---@field ") for part in game_lua.split("---@class component.")[1:]):
-        for path in (f"{component.strip()}.{field.split()[0]}" for field in fields if not field.startswith("[")):
-            meanings.setdefault(path, glossary.of_field(path))
+    meanings |= {key.path: glossary.of_key(key) for key in keys} | fields
     said = sorted((path, meaning) for path, meaning in meanings.items() if meaning)
     lines = (f"{json.dumps(path)} = {json.dumps(meaning, ensure_ascii=False)}\n" for path, meaning in said)
     return f"# What the manual says of each key. `{COMMAND}` makes this file.\n" + "".join(lines)
@@ -88,7 +85,7 @@ def make_files(program: Path) -> dict[str, str]:
     sources = tomllib.loads((ROOT / "tools/reference/sources.toml").read_text("utf-8"))
     manual = Manual((ROOT / "docs").glob("*.md"))
     glossary = Glossary(manual, sources["sections"])
-    tables, catalog, game_lua = ask_program(program)
+    tables, catalog = ask_program(program)
     places = place_tables(tables)
     keys = [key for table in places for key in own_keys(table, tables)]
 
@@ -99,6 +96,8 @@ def make_files(program: Path) -> dict[str, str]:
     if unlisted := [name for name in components if name not in glossary.homes]:
         raise Drift(f"the table in docs/components.md or docs/games.md lacks {', '.join(unlisted)}; add a row")
 
+    field_paths = (f"{component}.{name}" for component, names in sources["fields"].items() for name in names)
+    fields = {path: glossary.of_field(path) for path in field_paths}
     types = lua.Types(sources)
     calls = [lua.find_function(manual, name) for name in catalog["calls"]]
     playtests = lua.find_playtest_functions(manual, ROOT)
@@ -106,11 +105,12 @@ def make_files(program: Path) -> dict[str, str]:
     events = lua.find_events(manual, cpp)
     key_pages = pages.KeyPages(tables, glossary, places)
     return {
-        "stock/editor/meanings.toml": meanings_file(glossary, tables, keys, game_lua.partition("---@class Entity")[0]),
+        "stock/editor/meanings.toml": meanings_file(glossary, tables, keys, fields),
         "stock/editor/lua/calls.lua": lua.call_definitions(calls, types),
         "stock/editor/lua/events.lua": lua.event_definitions(events),
         "stock/editor/lua/playtest.lua": lua.playtest_definitions(playtests),
         "docs/reference/lua.md": pages.lua_page(calls, catalog["calls"], [each for each, _ in playtests], types),
+        "docs/reference/fields.md": pages.fields_page(fields, glossary),
         "docs/reference/events.md": pages.events_page(events),
         "docs/reference/cues.md": pages.words_page(catalog, manual),
     } | {

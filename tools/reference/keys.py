@@ -155,10 +155,15 @@ class Glossary:
         return next((each for each in passages if inner in names_in(each)), passages[0] if passages else "")
 
     def of_field(self, path: str) -> str:
-        """For state that is no key, which the component's own section may speak of."""
+        """For state that is no key: what the component's sections say of it, or else the rest of its page."""
         component, name = path.split(".")
-        home = self.manual.section(self.homes[component])
-        return next((plain(sentence) for sentence in home.sentences if name in names_in(sentence)), "")
+        page = self.homes[component].partition("#")[0]
+        on_page = (each for address, each in self.manual.sections.items() if address.startswith(page))
+        for section in (*self.own_sections(component), *on_page):
+            passages = [each for each in passages_of(section, "") if {name, path} & set(names_in(each))]
+            if passages:
+                return next((each for each in passages if "field" in each), passages[0])
+        raise Drift(f"docs/{page} does not speak of the field `{name}` of `{component}`; add a sentence")
 
     @staticmethod
     def _from_row(row: Row, key: Key) -> str:

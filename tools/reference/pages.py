@@ -114,6 +114,15 @@ def lua_page(calls: list[Function], changes: dict[str, Any], playtests: list[Fun
     )
 
 
+def fields_page(fields: dict[str, str], glossary: Glossary) -> str:
+    rows = ((f"`{path}`", meaning, link(glossary.homes[path.split(".")[0]])) for path, meaning in fields.items())
+    introduction = (
+        "The state of [components](../components.md) that scripts and the HUD may rely on, beside every\n"
+        "[key](prefabs.md), stat and pool. Whatever else the debugger shows may change in any release."
+    )
+    return page("Fields", introduction, [table(("Field", "Meaning", "See"), rows)])
+
+
 def events_page(events: list[Event]) -> str:
     rows = ((f"`{event.name}`", event.meaning, link(event.address)) for event in events)
     introduction = "A [script](../scripting.md) hears each in `on_EVENT`."
