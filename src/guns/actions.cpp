@@ -93,7 +93,7 @@ class Focusing : public GunAction<&Shooter::focusing> {
     const Flashlight& own = *flashlight(context);
     combat::change_pool(context.world, context.entity, battery_pool, -own.def->battery_per_s * tick_s);
     if (!why_not_focus(context)) return true;
-    tell(context, "battery_empty", own.entity);
+    tell(context, "battery_emptied", own.entity);
     return false;
   }
 };
@@ -177,7 +177,7 @@ class ShineAction final : public Focusing {
     if (const auto cover = cast_shot(world, from, to, context.entity); cover && cover->entity != target)
       return "something is in the way";
     // Or a battery that refills would be spent in flickers, and never last long enough.
-    const float needed = lamp.battery_per_s * (taking_aim_s + (1.0f - sensitive->exposure) * sensitive->def->seconds);
+    const float needed = lamp.battery_per_s * (taking_aim_s + (1.0f - sensitive->exposure) * sensitive->def->expose_s);
     const stats::Sheet& sheet = *combat::sheet_of(world, context.entity);
     const bool waits = sheet.value("battery_per_s") > 0.0f &&
                        sheet.held(battery_pool) < std::min(needed, sheet.capacity(battery_pool));
@@ -282,10 +282,10 @@ class SwitchWeaponAction final : public GunAction<&Shooter::switching> {
  public:
   static constexpr std::string_view kind = "switch_weapon";
   struct Settings : ShootersOnly {
-    float seconds = 0.7f;
-    void visit_fields(FieldVisitor& visit) { visit("seconds", seconds, {0.0, 60.0}); }
+    float duration_s = 0.7f;
+    void visit_fields(FieldVisitor& visit) { visit("duration_s", duration_s, {0.0, 60.0}); }
   };
-  explicit SwitchWeaponAction(const Settings& settings) : ticks_(world::to_ticks(settings.seconds)) {}
+  explicit SwitchWeaponAction(const Settings& settings) : ticks_(world::to_ticks(settings.duration_s)) {}
 
   void visit_arguments(FieldVisitor& visit) override { visit("weapon", wanted_); }
   void visit_state(FieldVisitor& visit) override {

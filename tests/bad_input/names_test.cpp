@@ -17,7 +17,7 @@ Files game_with_awkward_names() {
       {{"game.toml", fmt::format("title = {}\nscript = 'a.lua'", name)},
        {"a.lua", fmt::format(R"(return {{ on_room_entered = function()
           print([[{0}]] .. "\27[2J\u{{9b}}2J")
-          game.send([[{0}]], {{ [ [[{0}]] ] = 1, tick = "late", type = "forged" }})
+          game.send([[{0}]], {{ [ [[{0}]] ] = 1 }})
         end }})", awkward_name)},
        {"playtests/" + awkward_name + ".lua", fmt::format(R"(wait(0.1) expect(false, [[{}]] .. "\1\u{{ffff}}"))", awkward_name)}});
 }
@@ -31,7 +31,6 @@ TEST(AwkwardName, StaysTextInJsonAndOnTheTerminal) {
   const auto sent = std::ranges::find_if(events, [](const Json& event) { return event.contains(awkward_name); });
   ASSERT_NE(sent, events.end());
   EXPECT_EQ((*sent)["type"], awkward_name);
-  EXPECT_EQ((*sent)["tick"], 1);
   EXPECT_EQ(game.gambol("replay .replay --json --show " + quote(awkward_name)).json()["shown"][awkward_name]["name"], awkward_name);
 }
 

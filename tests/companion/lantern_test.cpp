@@ -48,7 +48,7 @@ TEST(LightBearers, CanKeepTheBeamOnAPhotocell) {
   const TestGame game{{{"prefabs/pal.toml", "inherits = ['light_bearer', 'companion']\nactions.shine.lingers = true"},
                        {"prefabs/cell.toml",
                         "model.shape = 'box'\nbody = true\nswitch = true\n"
-                        "light_sensitive = { seconds = 0.2, recover_s = 0.2 }"}}};
+                        "light_sensitive = { expose_s = 0.2, recover_s = 0.2 }"}}};
   EXPECT_EQ(game.play(R"(setup(function()
       game.spawn("cell", vec(1, 0, 4), { name = "cell" })
       game.spawn("pal", vec(1, 0, 0)):order("do", { action = "shine", target = "cell" })

@@ -167,6 +167,7 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
   EXPECT_THAT(game.play("walk_to('goal', { timeout_s = 3 })"),
               HasSubstr("test.lua:1: expected to reach \"goal\" within 3 s; saw the player at (0, "));
   EXPECT_THAT(game.play("walk_to('gaol')"), HasSubstr("did you mean 'goal'?"));
+  EXPECT_THAT(game.play("aim_at('goal') aim_at(vec(0, 99, 0))"), HasSubstr("expected to aim at (0, 99, 0) within 2 s"));
   EXPECT_THAT(game.play("press('jmup')"), HasSubstr("did you mean 'jump'?"));
   EXPECT_THAT(game.play("wait_for('won', nil, 1)"), HasSubstr("expected the event 'won' within 1 s; saw none"));
   EXPECT_THAT(game.play("wait_until(function() return false end, 'rain', 1)"), HasSubstr("expected rain within 1 s"));
@@ -176,16 +177,15 @@ TEST(Playtest, SaysWhatItExpectedAndWhatItSaw) {
   }
 }
 
-TEST(Playtest, TurnsTheCameraToAPlaceOrSaysThatItCannot) {
+TEST(Playtest, TurnsTheCameraToAPlace) {
   const TestGame game;
   EXPECT_EQ(game.play(R"(
     for _, place in ipairs({ vec(5, 0, 6), vec(-1, 3, -8), vec(-2, 0, 1) }) do
-      look_towards(place)
+      aim_at(place)
       local ray = game.aim_ray()
       expect_near(ray.direction, (place - ray.origin):normalized(), 0.01)
     end)"),
             "");
-  EXPECT_THAT(game.play("look_towards(vec(0, 50, 1))"), HasSubstr("expected the camera to turn to (0, 50, 1); saw it"));
 }
 
 TEST(Playtest, FailsIfItIsEmpty) {

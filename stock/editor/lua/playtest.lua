@@ -42,18 +42,14 @@ function look(right_deg, up_deg) end
 
 --- For playtests. Turns it until the middle of the screen is on a place, or that far above it.
 ---@param place Place
----@param up_m? number
-function aim_at(place, up_m) end
+---@param options? { up_m?: number, within_deg?: number }
+function aim_at(place, options) end
 
 --- For playtests. `move(right, forward)`, `move_towards(place, tilt)`: Tilts the stick until told otherwise.
 ---@param place Place
 ---@param tilt? number
 function move_towards(place, tilt) end
 
---- For playtests. Turns the camera until that is in the middle of the screen, to aim or to send a companion. It fails
---- if the camera cannot.
----@param place Place
-function look_towards(place) end
 
 --- For playtests. Steers at a name, entity or position, until there or in another room: straight, or with `route =
 --- true` round what is in the way.

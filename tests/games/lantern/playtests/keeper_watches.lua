@@ -4,7 +4,7 @@ local function heard(word) return #events("word", { entity = "keeper", text = wo
 setup(function()
   game.find("eye").light_sensitive.exposure = 1
   game.destroy("imp_1")
-  game.find("imp_2").brain.running = false
+  game.find("imp_2").brain.enabled = false
 end)
 wait_until(function() return heard("one.") end, "him to count the first")
 wait(5)

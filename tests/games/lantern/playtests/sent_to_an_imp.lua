@@ -1,11 +1,11 @@
 -- It is too far off and behind bars, so she walks only until her beam will reach.
 setup(function()
   game.find("imp_1"):teleport(vec(0, 0, 12))
-  for _, name in ipairs({ "imp_1", "imp_2" }) do game.find(name).brain.running = false end
+  for _, name in ipairs({ "imp_1", "imp_2" }) do game.find(name).brain.enabled = false end
   game.find("wick"):teleport(vec(0.9, 0, 1))
 end)
 wait(0.5)
-aim_at("imp_1", 0.6)
+aim_at("imp_1", { up_m = 0.6 })
 press("send")
 wait_for("ordered", { order = "do", action = "shine", target = "imp_1" })
 wait_for("shield_broken", { entity = "imp_1", source = "wick" })

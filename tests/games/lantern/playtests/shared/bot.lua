@@ -11,7 +11,7 @@ function bot.fight(names)
       if imp and not imp.stats.dead then
         all_dead = false
         if not imp:has_status("shielded") then
-          aim_at(imp, 0.7)
+          aim_at(imp, { up_m = 0.7, within_deg = 3 })
           press("fire")
           wait(0.3)
         end
