@@ -27,9 +27,10 @@ gambol_add_row(character effects sound hud route interact combat ai guns tilt st
 gambol_add_row(content script)
 gambol_add_row(runtime soak solver editor)
 gambol_add_row(render audio ui debugger player)
+gambol_add_row(cli)
 gambol_report_missing_libraries()
 if(GAMBOL_BUILD_PROGRAM)
-  gambol_add_row(cli)
+  add_subdirectory(src/cli/program)
 endif()
 
 include(cmake/content.cmake)

@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+include_directories(${PROJECT_SOURCE_DIR}/internal)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(gambol_benchmarks ${sources})

@@ -7,10 +7,11 @@ foreach(folder IN LISTS gambol_content_folders)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${gambol_share}/${folder} SYMBOLIC)
 endforeach()
 set(gambol_STOCK_DIR ${PROJECT_SOURCE_DIR}/stock CACHE INTERNAL "What every game may use")
+set(gambol_LICENCES_DIR ${gambol_share}/licences CACHE INTERNAL "What a packed game must carry")
 
 # `gambol pack` passes these on. The libraries are compiled into the program, so where it runs they may not be installed.
 configure_file(LICENSE ${gambol_share}/licences/gambol.txt COPYONLY)
-if(GAMBOL_BUILD_PROGRAM)
+if(TARGET gambol::cli)
   foreach(library cli11 expected glm imgui json)
     gambol_find_library(${library} package)
     if(EXISTS /usr/share/doc/${package}/copyright)

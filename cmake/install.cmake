@@ -11,8 +11,11 @@ list(TRANSFORM gambol_modules REPLACE "^gambol_" "")
 install(TARGETS ${products} EXPORT gambol-targets RUNTIME DESTINATION bin INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${gambol_content_folders} ${gambol_share}/licences DESTINATION share/gambol
   PATTERN ".*" EXCLUDE PATTERN "*.replay" EXCLUDE PATTERN "__pycache__" EXCLUDE)
-list(TRANSFORM gambol_modules PREPEND include/gambol/ OUTPUT_VARIABLE header_folders)
-install(DIRECTORY ${header_folders} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gambol)
+foreach(module IN LISTS gambol_modules)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/include/gambol/${module})  # Some serve only `cli`, and have no public header.
+    install(DIRECTORY include/gambol/${module} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gambol)
+  endif()
+endforeach()
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gambol)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gambol RENAME copyright)
 

@@ -10,7 +10,8 @@ endfunction()
 # The same, for one that may be installed.
 function(gambol_configure_product target)
   gambol_configure_target(${target})
-  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(${target} PRIVATE
+    ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/internal)
   set_property(GLOBAL APPEND PROPERTY gambol_products ${target})
   if(GAMBOL_INSTALL)
     # Assertions and debug information would name this machine's folders. A debugger needs them, though.

@@ -1,8 +1,10 @@
 // A new mechanic, with no change to Gambol: the component `clockwork`, the action `wind`, and the cue command "wind the
 // clock". It plays the small game in examples/mechanic/, which uses all three.
+// Given a command, as in `example_mechanic play examples/mechanic`, it is the `gambol` program with these added.
 
 #include <iostream>
 
+#include "gambol/cli/cli.hpp"
 #include "gambol/runtime/session.hpp"
 #include "gambol/story/commands.hpp"
 #include "gambol/world/actions.hpp"
@@ -105,7 +107,9 @@ std::string play(runtime::Session& session, int ticks) {
 
 }  // namespace
 
-int main() {
+int main(int count, char** words) {
+  if (count > 1) return cli::run(count, words, {registry_with_clockwork, {{"clockwork", "Runs down unless wound."}}});
+
   Diagnostics diagnostics;
   const auto game = runtime::open_game("examples/mechanic", diagnostics, registry_with_clockwork());
   for (const Error& error : diagnostics.errors()) std::cerr << error.text() << '\n';

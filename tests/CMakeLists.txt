@@ -9,7 +9,7 @@ list(REMOVE_DUPLICATES sources)
 add_executable(gambol_tests ${sources})
 gambol_configure_target(gambol_tests)
 add_dependencies(gambol_tests gambol)
-target_include_directories(gambol_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(gambol_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/internal)
 target_compile_definitions(gambol_tests PRIVATE GAMBOL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests spend their time in the libraries, and optimising them would treble the time to compile.
 target_compile_options(gambol_tests PRIVATE -O0)

@@ -1,10 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(gambol ${sources})
-add_executable(gambol::gambol ALIAS gambol)
-gambol_configure_product(gambol)
-target_link_libraries(gambol PRIVATE gambol::player gambol::soak gambol::solver gambol::editor)
-gambol_link_libraries(gambol cli11)
-target_compile_definitions(gambol PRIVATE GAMBOL_VERSION="${PROJECT_VERSION}")
+gambol_add_module(cli USES player soak solver editor PRIVATE cli11)
+target_compile_definitions(gambol_cli PRIVATE GAMBOL_VERSION="${PROJECT_VERSION}")
 gambol_embed_text(fonts.conf play.sh)
 # CLI11 is slow to compile, so an edit to a command should not bring it along.
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -26,9 +26,9 @@ void keep_replay(const Options& options, const runtime::Session& session, const 
   if (result.failure) report.remark(fmt::format("  see it with: gambol replay {} --watch", path.string()));
 }
 
-bool set_up_editors(const Path& folder, Report& report) {
+bool set_up_editors(const Path& folder, const Mechanics& mechanics, Report& report) {
   Diagnostics diagnostics;
-  const bool done = editor::set_up(folder, diagnostics);
+  const bool done = editor::set_up(folder, diagnostics, mechanics.make_registry(), mechanics.meanings);
   report.add(diagnostics);
   return done;
 }
@@ -37,12 +37,13 @@ bool set_up_editors(const Path& folder, Report& report) {
 
 void new_command(const Options& options, Report& report) {
   const auto from = options.game.empty() ? Path{} : runtime::find_game(options.game);
+  if (!report.accept(from)) return;
+  const runtime::NewGameOptions wanted{options.character, options.level, *from, options.level_scale,
+                                       options.mechanics.make_registry()};
   std::vector<std::string> notes;
-  if (!report.accept(from) || !report.accept(runtime::make_game(
-                                  options.file, {options.character, options.level, *from, options.level_scale}, notes)))
-    return;
-  open_named_game(options.file, report);  // For its warnings.
-  set_up_editors(options.file, report);
+  if (!report.accept(runtime::make_game(options.file, wanted, notes))) return;
+  open_named_game(options.file, options, report);  // For its warnings.
+  set_up_editors(options.file, options.mechanics, report);
   for (const std::string& note : notes) report.say(note);
   report.say(fmt::format("Made {0}. Play it with: gambol play {0}", options.file));
   report.set("game", options.file);
@@ -51,7 +52,7 @@ void new_command(const Options& options, Report& report) {
 
 void editor_command(const Options& options, Report& report) {
   const auto folder = runtime::find_game(options.game);
-  if (!report.accept(folder) || !set_up_editors(*folder, report)) return;
+  if (!report.accept(folder) || !set_up_editors(*folder, options.mechanics, report)) return;
   report.say(fmt::format("Open {} in an editor that has Taplo and LuaLS.", folder->string()));
   report.set("stock", (runtime::content_root() / "stock").string());
 }
@@ -60,7 +61,7 @@ void check_command(const Options& options, Report& report) {
   const auto folder = runtime::find_game(options.game);
   if (!report.accept(folder)) return;
   Diagnostics diagnostics;
-  check_game(*folder, diagnostics);
+  check_game(*folder, options, diagnostics);
   report.add(diagnostics);
   const auto count = [](std::size_t number, std::string_view noun) {
     return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
@@ -72,7 +73,7 @@ void check_command(const Options& options, Report& report) {
 void test_command(const Options& options, Report& report) {
   report.set("passed", 0);
   report.set("failed", 0);
-  const auto game = open_named_game(options.game, report);
+  const auto game = open_named_game(options.game, options, report);
   if (!game) return;
   const Location where{(game->folder / "playtests").string()};
   std::vector<std::string> names = runtime::playtest_names(game->folder);

@@ -30,7 +30,7 @@ int refuse(bool json, std::string cause, std::string fix) {
 
 class CommandLine {
  public:
-  CommandLine() {
+  explicit CommandLine(Mechanics mechanics) : options_{.mechanics = std::move(mechanics)} {
     app_.set_version_flag("--version", version);
     app_.require_subcommand(0, 1);
     add_play();
@@ -256,8 +256,7 @@ class CommandLine {
 };
 
 }  // namespace
-}  // namespace gambol::cli
 
-int main(int count, char** words) {  // NOLINT(bugprone-exception-escape): CLI11 throws here only for a mistake of ours.
-  return gambol::cli::CommandLine{}.run(count, words);
-}
+int run(int count, char** words, Mechanics mechanics) { return CommandLine{std::move(mechanics)}.run(count, words); }
+
+}  // namespace gambol::cli

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "gambol/cli/cli.hpp"
+
 namespace gambol::cli {
 
 class Report;
@@ -17,8 +19,10 @@ struct FilmstripOptions {
   std::vector<float> angles_deg{90.0f, 0.0f};  ///< Round the subject, from in front of it to its right.
 };
 
-/// Every flag of every command; main.cpp says which takes which. An empty path means that none was given.
+/// Every flag of every command; command_line.cpp says which takes which. An empty path means that none was given.
 struct Options {
+  Mechanics mechanics;  ///< No flag: the program brings them.
+
   std::string game;
   std::string file;  ///< The folder of `new`, the replay of `replay`, the model of `inspect`.
   std::string name;

@@ -8,7 +8,7 @@
 namespace gambol::cli {
 
 void graph_command(const Options& options, Report& report) {
-  const auto game = open_named_game(options.game, report);
+  const auto game = open_named_game(options.game, options, report);
   if (!game) return;
   const Location where{game->folder.string()};
   const world::Prefab* prefab = game->def->player;

@@ -118,7 +118,7 @@ Value file_names(const Parcel::Sources& files) {
 
 /// Whether the copy is the same game, in spite of what was left out.
 Result<> check_copy(const runtime::Game& game, const Path& copy, const Path& stock) {
-  const content::LoadedGame loaded = content::load_game(copy, stock, runtime::standard_registry());
+  const content::LoadedGame loaded = content::load_game(copy, stock, game.def->registry);
   if (loaded.def && loaded.content_hash == game.content_hash) return {};
   const auto& errors = loaded.diagnostics.errors();
   return fail(
@@ -138,7 +138,7 @@ void pack_command(const Options& options, Report& report) {
   const auto found = runtime::find_game(options.game);
   if (!report.accept(found) || !report.accept(Parcel::check_free(out))) return;
   Diagnostics diagnostics;
-  const auto game = check_game(*found, diagnostics);
+  const auto game = check_game(*found, options, diagnostics);
   report.add(diagnostics);
   if (!game) return;
 

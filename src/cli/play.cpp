@@ -91,10 +91,10 @@ class Sitting {
 
   void launch_games(player::Window& window) {
     // The template has changed nothing of the stock look, as any of the games may have.
-    const auto look = open_named_game((runtime::content_root() / "stock" / "template").string(), report_);
+    const auto look = open_named_game((runtime::content_root() / "stock" / "template").string(), options_, report_);
     std::vector<runtime::Game> games;
     for (const std::string& name : runtime::bundled_games()) {
-      if (auto game = open_named_game(name, report_)) games.push_back(std::move(*game));
+      if (auto game = open_named_game(name, options_, report_)) games.push_back(std::move(*game));
     }
     if (!look) return;
     for (auto chosen = choose(window, *look, games, 0); chosen; chosen = choose(window, *look, games, *chosen)) {

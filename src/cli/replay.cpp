@@ -23,7 +23,7 @@ std::optional<Recording> open_recording(const std::string& file, const std::stri
   auto replay = runtime::read_replay(file);
   if (!report.accept(replay)) return std::nullopt;
   const auto folder = game_name.empty() ? runtime::find_game_of(*replay, file) : runtime::find_game(game_name);
-  auto game = report.accept(folder) ? open_named_game(folder->string(), report) : std::nullopt;
+  auto game = report.accept(folder) ? open_named_game(folder->string(), options, report) : std::nullopt;
   if (!game) return std::nullopt;
   return Recording{file, std::move(*replay), std::move(*game)};
 }

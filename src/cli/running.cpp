@@ -10,24 +10,24 @@
 
 namespace gambol::cli {
 
-std::optional<runtime::Game> open_named_game(const std::string& name_or_path, Report& report) {
+std::optional<runtime::Game> open_named_game(const std::string& name_or_path, const Options& options, Report& report) {
   const auto folder = runtime::find_game(name_or_path);
   if (!report.accept(folder)) return std::nullopt;
   Diagnostics diagnostics;
-  auto game = runtime::open_game(*folder, diagnostics);
+  auto game = runtime::open_game(*folder, diagnostics, options.mechanics.make_registry());
   report.add(diagnostics);
   return game;
 }
 
-std::optional<runtime::Game> check_game(const Path& folder, Diagnostics& diagnostics) {
-  auto game = runtime::open_game(folder, diagnostics);
+std::optional<runtime::Game> check_game(const Path& folder, const Options& options, Diagnostics& diagnostics) {
+  auto game = runtime::open_game(folder, diagnostics, options.mechanics.make_registry());
   runtime::check_playtests(folder, diagnostics);
   if (!diagnostics.errors().empty()) return std::nullopt;
   return game;
 }
 
 std::optional<runtime::Session> begin_session(const Options& options, Report& report) {
-  const auto game = open_named_game(options.game, report);
+  const auto game = open_named_game(options.game, options, report);
   if (!game) return std::nullopt;
   if (options.load.empty()) return runtime::Session{*game, options.seed.value_or(default_seed), options.threads};
   Diagnostics diagnostics;

@@ -10,10 +10,10 @@
 /// What the commands that run a game have in common. Each function reports its own errors.
 namespace gambol::cli {
 
-std::optional<runtime::Game> open_named_game(const std::string& name_or_path, Report& report);
+std::optional<runtime::Game> open_named_game(const std::string& name_or_path, const Options& options, Report& report);
 
 /// All that `gambol check` does, but report. Nothing if there is any error.
-std::optional<runtime::Game> check_game(const Path& folder, Diagnostics& diagnostics);
+std::optional<runtime::Game> check_game(const Path& folder, const Options& options, Diagnostics& diagnostics);
 
 /// A new game, or the one that `--load` names.
 std::optional<runtime::Session> begin_session(const Options& options, Report& report);

@@ -36,7 +36,7 @@ Value report_failure(const soak::Failure& failure, const Path& stem, const runti
 }  // namespace
 
 void soak_command(const Options& options, Report& report) {
-  const auto game = open_named_game(options.game, report);
+  const auto game = open_named_game(options.game, options, report);
   if (!game) return;
   const std::int64_t ticks = std::llround(options.minutes * ticks_a_minute);
   const auto result = soak::run_soak(

@@ -126,7 +126,7 @@ class SolveReport {
 }  // namespace
 
 void solve_command(const Options& options, Report& report) {
-  const auto game = open_named_game(options.game, report);
+  const auto game = open_named_game(options.game, options, report);
   if (!game) return;
   solver::Settings settings{.room = options.name,
                             .quick = options.quick,

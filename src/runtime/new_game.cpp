@@ -68,7 +68,8 @@ std::string character_prefab(const world::Prefab& parent, const std::string& mod
 
 class GameMaker {
  public:
-  GameMaker(Path folder, std::vector<std::string>& notes) : folder_(std::move(folder)), notes_(notes) {}
+  GameMaker(Path folder, const world::Registry& registry, std::vector<std::string>& notes)
+      : folder_(std::move(folder)), registry_(registry), notes_(notes) {}
 
   Result<> make(const NewGameOptions& options) {
     std::error_code ignored;
@@ -91,7 +92,7 @@ class GameMaker {
   }
   Result<Game> open() const {
     Diagnostics diagnostics;
-    if (auto game = open_game(folder_, diagnostics)) return std::move(*game);
+    if (auto game = open_game(folder_, diagnostics, registry_)) return std::move(*game);
     return fail(diagnostics.errors().front());
   }
 
@@ -192,6 +193,7 @@ class GameMaker {
   }
 
   Path folder_;
+  const world::Registry& registry_;
   std::vector<std::string>& notes_;
 };
 
@@ -203,7 +205,7 @@ Result<> make_game(const Path& folder, const NewGameOptions& options, std::vecto
   if (folder.empty() || (existed && !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))) {
     return fail({folder.string()}, "there is something here already", "name a new or empty folder");
   }
-  Result<> made = GameMaker{folder, notes}.make(options);
+  Result<> made = GameMaker{folder, options.registry, notes}.make(options);
   if (made) return made;
   for (const auto& entry : fs::directory_iterator{folder, error}) fs::remove_all(entry.path(), error);
   if (!existed) fs::remove(folder, error);

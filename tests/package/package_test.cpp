@@ -53,6 +53,8 @@ void expect_light_host_to_work(const Folder& folder) {
                          "| grep -c -e -ffp-contract=off")
                   .out,
               "2\n");
+  EXPECT_THAT(folder.shell("grep -E '\"command\".*CMakeFiles/my_game.dir' built/compile_commands.json").out,
+              AllOf(HasSubstr("/include "), Not(HasSubstr("/internal"))));
 }
 
 TEST(Package, GivesAnimAndActionsToAHostWithNoSdlOpenGlBulletOrLua) {
@@ -85,6 +87,19 @@ TEST(Package, RunsAWholeGameInAHost) {
     ln -s prefix/share/doc/gambol/examples examples
     built/my_game)");
   ASSERT_EQ(built.status, 0) << built.err;
+
+  const Output commands = folder.shell(R"(set -e
+    built/my_game new mine --from examples/mechanic >&2
+    grep -rq 'Runs down unless wound' mine/.gambol
+    built/my_game run mine --ticks 330 --events events --record replay >&2
+    built/my_game replay replay >&2
+    built/my_game pack mine --out packed >&2
+    packed/bin/gambol check packed/share/gambol/games/mine >&2
+    cat events)");
+  EXPECT_EQ(commands.status, 0) << commands.err;
+  EXPECT_THAT(commands.out, HasSubstr("ran_down"));
+  EXPECT_THAT(folder.shell("gambol check mine").err, HasSubstr("clockwork"));
+
   EXPECT_THAT(folder.shell("rm -r built/share && built/my_game").err, HasSubstr("call gambol_link_stock()"));
 }
 
@@ -93,7 +108,7 @@ TEST(FetchContent, GivesAnimAndActionsToAHostWithNoSdlOpenGlBulletOrLua) {
   // The repository is made afresh, since the checkout may have changes, or no history.
   const Output configured = folder.shell(without_heavy_libraries + "source=" + quote(source_path("")) + R"sh(
     git init -q -b main origin
-    cp -r "$source"/{CMakeLists.txt,LICENSE,cmake,include,src} origin
+    cp -r "$source"/{CMakeLists.txt,LICENSE,cmake,include,internal,src} origin
     git -C origin add . && git -C origin -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm Gambol
     sed -i 's|/path/to/gambol|${CMAKE_SOURCE_DIR}/../origin|' host/CMakeLists.txt
     configure -S host -B built | grep 'left out'
@@ -112,7 +127,8 @@ TEST(Install, NamesNoFolderOfThisMachine) {
   const Folder folder;
   ASSERT_EQ(folder.shell(install_gambol()).status, 0);
   EXPECT_EQ(folder.shell("find prefix -type l").out, "");
-  for (const Path& path : {source_path("src/"), source_path("include/"), build_folder(), folder.path()})
+  for (const Path& path :
+       {source_path("src/"), source_path("include/"), source_path("internal/"), build_folder(), folder.path()})
     EXPECT_EQ(folder.shell("grep -rlF " + quote(path) + " prefix").out, "") << path;
 }
 

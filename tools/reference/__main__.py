@@ -102,7 +102,8 @@ def make_files(program: Path) -> dict[str, str]:
     types = lua.Types(sources)
     calls = [lua.find_function(manual, name) for name in catalog["calls"]]
     playtests = lua.find_playtest_functions(manual, ROOT)
-    cpp = "".join(path.read_text("utf-8") for top in ("src", "include") for path in (ROOT / top).rglob("*.[ch]pp"))
+    cpp = "".join(path.read_text("utf-8") for top in ("src", "include", "internal")
+                  for path in (ROOT / top).rglob("*.[ch]pp"))
     events = lua.find_events(manual, cpp)
     key_pages = pages.KeyPages(tables, glossary, places)
     return {

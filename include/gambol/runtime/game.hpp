@@ -28,6 +28,7 @@ std::vector<std::string> bundled_games();
 Result<Path> find_game(const std::string& name_or_path);
 
 /// Nothing if there is any error. Those, and any warnings, go to `diagnostics`.
+/// Make a registry for each game, since copies of one share a cache of the routes that they have baked.
 std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics,
                               world::Registry registry = standard_registry());
 

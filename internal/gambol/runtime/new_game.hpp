@@ -1,15 +1,16 @@
 #pragma once
 
-#include "gambol/core/files.hpp"
+#include "gambol/runtime/game.hpp"
 
 namespace gambol::runtime {
 
-/// Any of these may be empty.
+/// Any of the paths may be empty.
 struct NewGameOptions {
   Path character;  ///< These two are glTF files, which are copied into the game.
   Path level;
   Path from;  ///< The folder of a game to start from.
   float level_scale = 1.0f;
+  world::Registry registry = standard_registry();
 };
 
 /// Makes a playable game with a playtest. The folder must be new or empty, and is left so after an error.
