@@ -69,7 +69,7 @@ void apply_root_motion(World& world, const Animator& animator) {
 
 void animate(World& world) {
   const std::span<Animator> animators = world.all<Animator>();
-  const auto fetch = [](const Animator& animator) { animator.graph.prefetch(); };
+  const auto fetch = [](const Animator& animator) { prefetch_for(animator.graph); };
   for_each_fetched(world.workers(), animators, fetch, [&](Animator& animator) {
     tell_graph(world, animator);
     animator.graph.advance(tick_s * animator.rate, animator.stride_phase);

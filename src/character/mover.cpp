@@ -209,7 +209,7 @@ void move_characters(World& world) {
   for (Mover& mover : movers) change_stance(world, mover);
   const auto fetch = [&](const Mover& mover) {
     prefetch_all(std::span{&mover, 1});
-    world.physics().prefetch(world.transform(mover.entity).position);
+    prefetch_for(world.physics(), world.transform(mover.entity).position);
   };
   for_each_fetched(world.workers(), movers, fetch, [&](Mover& mover) { plan_move(world, mover); });
   for (Mover& mover : movers) {

@@ -114,8 +114,8 @@ void plan_bodies(World& world) {
   }
   const auto fetch = [&](const ProceduralBody& body) {
     prefetch_all(std::span{&body, 1});
-    body.leg_stack.prefetch();
-    world.physics().prefetch(world.transform(body.entity).position);
+    prefetch_for(body.leg_stack);
+    prefetch_for(world.physics(), world.transform(body.entity).position);
   };
   for_each_humanoid(world, fetch, [](World& shared, ProceduralBody& body) {
     if (!body.has_acted) run_leg_action(shared, body);
@@ -220,8 +220,8 @@ void run_arm_actions(World& world, ProceduralBody& body) {
 void pose_bodies(World& world) {
   const auto fetch = [&](const ProceduralBody& body) {
     prefetch_all(std::span{&body, 1});
-    for (const LimbStack& stack : body.arm_stacks) stack.prefetch();
-    if (body.def->rig != nullptr) world.get<Animator>(body.entity)->graph.prefetch();
+    for (const LimbStack& stack : body.arm_stacks) prefetch_for(stack);
+    if (body.def->rig != nullptr) prefetch_for(world.get<Animator>(body.entity)->graph);
   };
   for_each_humanoid(world, fetch, [](World& shared, ProceduralBody& body) {
     const Animator* own = shared.get<Animator>(body.entity);

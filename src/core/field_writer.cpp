@@ -1,4 +1,5 @@
 #include "gambol/core/field_io.hpp"
+#include "gambol/core/one_field.hpp"
 
 namespace gambol {
 namespace {

@@ -6,7 +6,7 @@
 #include <new>
 #include <utility>
 
-namespace gambol::recycling {
+namespace gambol::detail {
 namespace {
 
 // Blocks come in steps of 16 bytes up to 256, and then double up to 4 KB.
@@ -31,7 +31,7 @@ struct FreeBlock {
 
 struct Shelf {
   FreeBlock* top = nullptr;
-  std::size_t room_bytes = 0;  ///< None before the thread's first take(), and after its end.
+  std::size_t room_bytes = 0;  ///< None before the thread's first take_block(), and after its end.
 
   void put(void* block, std::size_t bytes) {
     top = new (block) FreeBlock{top};
@@ -73,7 +73,7 @@ void* restock(Shelf& shelf, std::size_t bytes) {
 
 }  // namespace
 
-void* take(std::size_t bytes) {
+void* take_block(std::size_t bytes) {
   const std::size_t size = shelf_for(bytes);
   if (!keeps_blocks || size >= shelf_count) return ::operator new(bytes);
   Shelf& shelf = shelves[size];
@@ -82,10 +82,10 @@ void* take(std::size_t bytes) {
   return std::exchange(shelf.top, shelf.top->next);
 }
 
-void give_back(void* block, std::size_t bytes) noexcept {
+void give_back_block(void* block, std::size_t bytes) noexcept {
   const std::size_t size = shelf_for(bytes);
   if (size >= shelf_count || shelves[size].room_bytes < bytes_on(size)) return ::operator delete(block);
   shelves[size].put(block, bytes_on(size));
 }
 
-}  // namespace gambol::recycling
+}  // namespace gambol::detail

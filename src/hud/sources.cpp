@@ -167,7 +167,7 @@ Value SourceReader::member(Entity entity, std::string_view name, std::string_vie
 // NOLINTBEGIN(cppcoreguidelines-pro-type-const-cast): a writer of fields only looks.
 const Value& SourceReader::component_state(Entity entity, std::size_t type) {
   const auto [entry, is_new] = states_.try_emplace({entity, type});
-  world::AnyPool& pool = const_cast<world::World&>(world_).pool(type);
+  world::detail::AnyPool& pool = const_cast<world::World&>(world_).pool(type);
   if (is_new) entry->second = write_fields([&](FieldVisitor& visit) { pool.visit(entity, visit); });
   return entry->second;
 }

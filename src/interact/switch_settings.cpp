@@ -26,7 +26,7 @@ Result<const world::Prefab::Part*> find_part(const world::GameDef& game, const w
               suggest_name(component, known, "add that component"));
 }
 
-Result<> set_fields(world::AnyPool& pool, Entity entity, const std::string& component, const Value& fields) {
+Result<> set_fields(world::detail::AnyPool& pool, Entity entity, const std::string& component, const Value& fields) {
   Diagnostics diagnostics;
   if (read_fields(fields, [&](FieldVisitor& visit) { pool.visit(entity, visit); }, diagnostics, {component})) return {};
   return fail(diagnostics.errors().front());
@@ -65,10 +65,10 @@ void apply_settings(world::World& world, Entity entity, const Value& settings) {
     if (is_dropped(fields) || !world.alive(entity)) continue;
     const auto part = find_part(world.game(), *world.info(entity).prefab, component);
     if (!part) return world.fail({fields.origin(), part.error().cause, part.error().fix});
-    world::AnyPool& pool = world.pool((*part)->type);
+    world::detail::AnyPool& pool = world.pool((*part)->type);
     if (const Result<> set = set_fields(pool, entity, component, fields); !set) return world.fail(set.error());
     try {
-      pool.call(world::Hook::Change, world, entity);
+      pool.call(world::detail::Hook::Change, world, entity);
     } catch (const world::CallError& error) {
       return world.fail({fields.origin(), error.what(), "change what the switch sets"});
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "gambol/world/step_watch.hpp"
+
 namespace gambol::runtime {
 
 void Profile::measure(world::World& world, const std::function<void()>& step) {
@@ -11,7 +13,7 @@ void Profile::measure(world::World& world, const std::function<void()>& step) {
     Clock::time_point since;
     std::size_t row = 0;
   } lap;
-  world.watch_steps([this, &lap](std::string_view part) {
+  const auto time_part = [this, &lap](std::string_view part) {
     const Clock::time_point now = Clock::now();
     const std::chrono::duration<double, std::milli> taken = now - std::exchange(lap.since, now);
     if (part.empty()) {  // A tick begins.
@@ -23,9 +25,9 @@ void Profile::measure(world::World& world, const std::function<void()>& step) {
     Row& row = rows_[lap.row++];
     row.total_ms += taken.count();
     row.worst_ms = std::max(row.worst_ms, taken.count());
-  });
+  };
+  const world::detail::StepWatch watch{world, time_part};
   step();
-  world.watch_steps({});
 }
 
 std::vector<Profile::Row> Profile::rows() const {

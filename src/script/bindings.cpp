@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "frozen.hpp"
+#include "gambol/core/one_field.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/script/script.hpp"
 #include "gambol/world/game_state.hpp"
@@ -302,7 +303,7 @@ int Bindings::set_component_field(lua_State* lua) const {
     read_fields(before, walk, diagnostics);  // Part of it may have been taken, and pcall could go on from here.
     throw CallError{error.cause, error.fix};
   }
-  world().pool(ref.type).call(world::Hook::Change, world(), ref.entity);
+  world().pool(ref.type).call(world::detail::Hook::Change, world(), ref.entity);
   return 0;
 }
 

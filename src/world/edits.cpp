@@ -12,13 +12,13 @@ namespace {
 /// first.
 class PlacementMatcher {
  public:
-  PlacementMatcher(const RoomDef& room, const NameMap<Placed>& old) : old_(old) {
+  PlacementMatcher(const RoomDef& room, const NameMap<detail::Placed>& old) : old_(old) {
     for (const Placement& placement : room.placements) unclaimed_[placement.name] = &placement;
-    match_by_name([](const Placement& now, const Placed& was) {
+    match_by_name([](const Placement& now, const detail::Placed& was) {
       return !now.name.starts_with(now.prefab->name + "#") || spot_of(now) == spot_of(was);
     });
     match_by_spot();
-    match_by_name([](const Placement& /*now*/, const Placed& /*was*/) { return true; });
+    match_by_name([](const Placement& /*now*/, const detail::Placed& /*was*/) { return true; });
   }
 
   const Placement* heir_of(const std::string& old_name) const {
@@ -30,7 +30,7 @@ class PlacementMatcher {
   using Spot = std::tuple<std::string_view, float, float, float>;
 
   static Spot spot_of(std::string_view kind, const Vec3& at) { return {kind, at.x, at.y, at.z}; }
-  static Spot spot_of(const Placed& was) { return spot_of(was.kind, was.transform.position); }
+  static Spot spot_of(const detail::Placed& was) { return spot_of(was.kind, was.transform.position); }
   static Spot spot_of(const Placement& now) { return spot_of(now.prefab->name, now.transform.position); }
 
   void claim(const std::string& old_name, const Placement* heir) {
@@ -38,7 +38,7 @@ class PlacementMatcher {
     unclaimed_.erase(heir->name);
   }
 
-  void match_by_name(bool (*agrees)(const Placement& now, const Placed& was)) {
+  void match_by_name(bool (*agrees)(const Placement& now, const detail::Placed& was)) {
     for (const auto& [name, was] : old_) {
       const auto namesake = unclaimed_.find(name);
       if (namesake != unclaimed_.end() && !heirs_.contains(name) && agrees(*namesake->second, was))
@@ -57,20 +57,20 @@ class PlacementMatcher {
     }
   }
 
-  const NameMap<Placed>& old_;
+  const NameMap<detail::Placed>& old_;
   NameMap<const Placement*> unclaimed_;  // By today's name.
   NameMap<const Placement*> heirs_;      // By the old one.
 };
 
 }  // namespace
 
-std::map<Entity, PlacementNow> follow_level_edits(const GameDef& game, NameMap<NameMap<Placed>>& placed) {
+std::map<Entity, PlacementNow> follow_level_edits(const GameDef& game, NameMap<NameMap<detail::Placed>>& placed) {
   const RoomDef lost_room;
   std::map<Entity, PlacementNow> outcomes;
   for (auto& [room_name, old] : placed) {
     const auto room = game.rooms.find(room_name);
     const PlacementMatcher matcher{room != game.rooms.end() ? room->second : lost_room, old};
-    NameMap<Placed> renamed;
+    NameMap<detail::Placed> renamed;
     for (const auto& [name, was] : old) {
       const Placement* heir = matcher.heir_of(name);
       outcomes[was.entity] = {name, heir};

@@ -1,6 +1,6 @@
-#include "gambol/world/entities.hpp"
-
 #include <algorithm>
+
+#include "gambol/world/detail/entity_table.hpp"
 
 namespace gambol::world {
 
@@ -16,7 +16,7 @@ void EntityInfo::visit_fields(FieldVisitor& visit) {
   visit("components", stored);
 }
 
-EntityInfo& EntityTable::create() {
+EntityInfo& detail::EntityTable::create() {
   if (free_.empty()) {
     free_.push_back(static_cast<std::uint32_t>(slots_.size()));
     slots_.emplace_back();
@@ -27,22 +27,22 @@ EntityInfo& EntityTable::create() {
   return slots_[index] = {.id = {index, ++generations_[index]}, .serial = next_serial_++};
 }
 
-void EntityTable::destroy(Entity entity) {
+void detail::EntityTable::destroy(Entity entity) {
   slots_[entity.index].prefab = nullptr;
   destroyed_.push_back(entity.index);
 }
 
-void EntityTable::release() {
+void detail::EntityTable::release() {
   free_.insert(free_.end(), destroyed_.begin(), destroyed_.end());
   destroyed_.clear();
 }
 
-const std::string* EntityTable::last_name(Entity entity) const {
+const std::string* detail::EntityTable::last_name(Entity entity) const {
   const bool known = entity && entity.index < slots_.size() && slots_[entity.index].id == entity;
   return known ? &slots_[entity.index].name : nullptr;
 }
 
-std::vector<EntityInfo*> EntityTable::in_order() {
+std::vector<EntityInfo*> detail::EntityTable::in_order() {
   std::vector<EntityInfo*> used;
   for (EntityInfo& slot : slots_) {
     if (slot.prefab != nullptr) used.push_back(&slot);
@@ -51,13 +51,13 @@ std::vector<EntityInfo*> EntityTable::in_order() {
   return used;
 }
 
-void EntityTable::visit_fields(FieldVisitor& visit) {
+void detail::EntityTable::visit_fields(FieldVisitor& visit) {
   visit("generations", generations_, {0.0, 4e9});
   visit("free", free_);
   visit("next_serial", next_serial_, {0.0, 1e12});
 }
 
-bool EntityTable::put(EntityInfo info) {
+bool detail::EntityTable::put(EntityInfo info) {
   slots_.resize(generations_.size());
   const Entity id = info.id;
   if (!id || id.index >= slots_.size() || generations_[id.index] != id.generation || slots_[id.index].id) return false;
@@ -65,7 +65,7 @@ bool EntityTable::put(EntityInfo info) {
   return true;
 }
 
-bool EntityTable::finish_restore() {
+bool detail::EntityTable::finish_restore() {
   slots_.resize(generations_.size());
   std::vector<bool> is_free(slots_.size());
   for (const std::uint32_t index : free_) {

@@ -53,8 +53,8 @@ Result<> World::wake(std::span<const Entity> entities) {
   for (std::size_t type = 0; type < types.size(); ++type) {
     for (const Entity entity : entities) {
       if (!pools_[type]->has(entity)) continue;
-      if (info(entity).stored.find(types[type].name) == nullptr) pools_[type]->call(Hook::Spawn, *this, entity);
-      pools_[type]->call(Hook::Attach, *this, entity);
+      if (info(entity).stored.find(types[type].name) == nullptr) pools_[type]->call(detail::Hook::Spawn, *this, entity);
+      pools_[type]->call(detail::Hook::Attach, *this, entity);
     }
   }
   for (const Entity entity : entities) table_.find(entity)->stored = {};
@@ -63,7 +63,7 @@ Result<> World::wake(std::span<const Entity> entities) {
 
 void World::destroy(Entity entity) {
   assert(entity != player_);
-  if (alive(entity)) call_hook(Hook::Destroy, entity);
+  if (alive(entity)) call_hook(detail::Hook::Destroy, entity);
   if (!alive(entity)) return;  // Perhaps by that hook's own doing.
   emit({"destroyed",
         Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
@@ -74,14 +74,14 @@ void World::destroy(Entity entity) {
   if (!stepping_) sweep();
 }
 
-void World::call_hook(Hook hook, Entity entity) {
+void World::call_hook(detail::Hook hook, Entity entity) {
   for (const Prefab::Part& part : info(entity).prefab->parts) {
     if (pools_[part.type]->has(entity)) pools_[part.type]->call(hook, *this, entity);
   }
 }
 
 void World::remove_components(Entity entity) {
-  call_hook(Hook::Detach, entity);
+  call_hook(detail::Hook::Detach, entity);
   for (const Prefab::Part& part : info(entity).prefab->parts) pools_[part.type]->remove(entity);
   needs_sweep_ = true;
 }
@@ -104,7 +104,7 @@ void World::teleport(Entity entity, const Transform& transform) {
   EntityInfo& moved = *table_.find(entity);
   moved.transform = transform;
   ++moved.teleports;
-  call_hook(Hook::Teleport, entity);
+  call_hook(detail::Hook::Teleport, entity);
 }
 
 bool World::has_tag(Entity entity, std::string_view tag) const {

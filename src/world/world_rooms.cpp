@@ -96,7 +96,7 @@ std::vector<Entity> World::store_room(const RoomDef& next, const Transform& arri
 
 Result<> World::wake_room() {
   room_ = &game_->rooms.at(room_name_);
-  NameMap<Placed>& seen = placed_[room_name_];
+  NameMap<detail::Placed>& seen = placed_[room_name_];
   for (const Placement& placement : room_->placements) {
     if (seen.contains(placement.name)) continue;
     const Entity entity = create(*placement.prefab, placement.transform, placement.name);
@@ -112,9 +112,9 @@ Result<> World::wake_room() {
 
 /// Only after a save from before the level was edited is there anything to do.
 void World::follow_moved_placements() {
-  NameMap<Placed>& seen = placed_[room_name_];
+  NameMap<detail::Placed>& seen = placed_[room_name_];
   for (const Placement& placement : room_->placements) {
-    Placed& placed = seen[placement.name];
+    detail::Placed& placed = seen[placement.name];
     const Transform was = std::exchange(placed.transform, placement.transform);
     if (was == placement.transform || !alive(placed.entity)) continue;
     table_.find(placed.entity)->home = placement.transform;

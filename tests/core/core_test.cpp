@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "gambol/core/archive.hpp"
+#include "gambol/core/one_field.hpp"
 #include "support/allocations.hpp"
 #include "support/support.hpp"
 

@@ -32,8 +32,8 @@ class Action {
   virtual ~Action() = default;
 
   // Many last only a moment.
-  static void* operator new(std::size_t bytes) { return recycling::take(bytes); }  // NOLINT(*-new-delete-overloads)
-  static void operator delete(void* block, std::size_t bytes) { recycling::give_back(block, bytes); }
+  static void* operator new(std::size_t bytes) { return detail::take_block(bytes); }  // NOLINT(*-new-delete-overloads)
+  static void operator delete(void* block, std::size_t bytes) { detail::give_back_block(block, bytes); }
 
   /// What it is started and saved by.
   virtual std::string_view name() const = 0;

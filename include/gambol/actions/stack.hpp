@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "gambol/actions/run.hpp"
+#include "gambol/core/detail/prefetcher.hpp"
 #include "gambol/core/field_io.hpp"
-#include "gambol/core/prefetch.hpp"
 
 namespace gambol::actions {
 
@@ -59,11 +59,6 @@ class Stack {
     for (std::size_t i = held.size(); i-- > 0;) remove(context, held[i]->id, reason);
   }
 
-  /// Starts to bring into the cache what update() will need.
-  void prefetch() const {
-    if (!empty()) gambol::prefetch(&entries_.back()->run.action());
-  }
-
   bool empty() const { return entries_.empty(); }
   std::size_t size() const { return entries_.size(); }
   bool holds(std::int64_t id) const { return find_entry(id) != nullptr; }
@@ -101,6 +96,8 @@ class Stack {
   }
 
  private:
+  friend struct gambol::detail::Prefetcher;
+
   static constexpr Range id_range{0.0, 1e15};
 
   struct Entry {
@@ -126,8 +123,11 @@ class Stack {
   static bool is_running(const EntryPtr& entry) { return entry->run.status() == Status::Running; }
   static Action<Context>* action_of(const EntryPtr& entry) { return entry ? &entry->run.action() : nullptr; }
 
+  void prefetch() const {
+    if (!empty()) __builtin_prefetch(&entries_.back()->run.action());
+  }
   void add(Entry entry) {
-    entries_.push_back(std::allocate_shared<Entry>(recycling::Allocator<Entry>{}, std::move(entry)));
+    entries_.push_back(std::allocate_shared<Entry>(detail::RecyclingAllocator<Entry>{}, std::move(entry)));
   }
   EntryPtr top_entry() const { return entries_.empty() ? nullptr : entries_.back(); }
   EntryPtr find_entry(std::int64_t id) const {

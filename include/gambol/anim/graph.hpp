@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gambol/anim/graph_def.hpp"
+#include "gambol/core/detail/prefetcher.hpp"
 
 namespace gambol::anim {
 
@@ -72,9 +73,6 @@ class Graph {
   /// Writes every joint. `stand_in`, or else the rest pose, fills the share of the base layer that has no clip.
   void write_pose(LocalPose& out, const LocalPose* stand_in = nullptr) const;
 
-  /// Starts to bring into the cache what those will need.
-  void prefetch() const;
-
   // What the last advance() gave.
 
   std::span<const FiredCue> cues() const { return cues_; }
@@ -102,6 +100,8 @@ class Graph {
   void visit_fields(FieldVisitor& visit);
 
  private:
+  friend struct gambol::detail::Prefetcher;
+
   /// A fade that is interrupted keeps its playheads at the weights that they had, so the pose cannot jump.
   struct Layer {
     std::vector<Playhead> playheads;  ///< Oldest first. The last is the layer's state.
@@ -117,6 +117,7 @@ class Graph {
   };
   static constexpr std::size_t max_playheads = 8;
 
+  void prefetch() const;
   const Motion& motion_of(std::size_t layer, const Playhead& head) const;
   Vec2 input_of(const Motion& motion) const;
   Playhead begin(std::size_t layer, std::size_t state) const;

@@ -24,8 +24,6 @@ struct ReadOptions {
 
 /// The fields that `walk` visits, by name.
 Value write_fields(const FieldWalk& walk);
-/// As above, at the cost of only one of them. The table is empty if it has none of that name.
-Value write_field(const FieldWalk& walk, std::string_view name);
 
 /// Sets the fields that `walk` visits from `source`. A field that is absent, or wrong, keeps its value.
 /// Every fault goes to `diagnostics`. Returns whether there was none.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "gambol/core/detail/prefetcher.hpp"
 #include "gambol/physics/body.hpp"
 #include "gambol/physics/surfaces.hpp"
 
@@ -66,10 +67,12 @@ class Scene {
   /// Replaces `out` with the surfaces in or near a box: those of fixed bodies, of other bodies and of characters, each
   /// in body order. Safe on several threads at once. It is quickest for a box under 2.5 m wide.
   void gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
-  /// Starts to bring into the cache what gather() will need for a small box round a place.
-  void prefetch(const Vec3& place) const;
 
  private:
+  friend struct gambol::detail::Prefetcher;
+  /// What gather() will need for a small box round a place.
+  void prefetch(const Vec3& place) const;
+
   struct Solver;
   std::unique_ptr<Solver> solver_;
 };

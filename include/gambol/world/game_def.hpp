@@ -27,7 +27,7 @@ inline constexpr std::string_view default_spawn = "spawn";
 struct Prefab {
   struct Part {
     std::size_t type;  ///< In Registry::components().
-    TypeKey key;
+    detail::TypeKey key;
     std::shared_ptr<void> def;
   };
 
@@ -42,7 +42,7 @@ struct Prefab {
   template <class C>
   const typename C::Def* def() const {
     for (const Part& part : parts) {
-      if (part.key == type_key<C>()) return static_cast<const typename C::Def*>(part.def.get());
+      if (part.key == detail::type_key<C>()) return static_cast<const typename C::Def*>(part.def.get());
     }
     return nullptr;
   }

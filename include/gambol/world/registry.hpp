@@ -6,6 +6,8 @@
 
 #include "gambol/world/calls.hpp"
 #include "gambol/world/component.hpp"
+#include "gambol/world/detail/by_type.hpp"
+#include "gambol/world/detail/pool.hpp"
 
 namespace gambol::world {
 
@@ -28,11 +30,11 @@ class Registry {
  public:
   struct ComponentType {
     std::string_view name;
-    TypeKey key;
+    detail::TypeKey key;
     std::shared_ptr<void> (*make_def)();
     void (*visit_def)(void* def, FieldVisitor& visitor);
     void (*link_def)(void* def, Linker& linker);
-    std::unique_ptr<AnyPool> (*make_pool)();
+    std::unique_ptr<detail::AnyPool> (*make_pool)();
     bool game_wide = false;
   };
   struct ActionKind {
@@ -44,7 +46,7 @@ class Registry {
   };
   struct ServiceType {
     std::string_view name;
-    TypeKey key;
+    detail::TypeKey key;
     std::unique_ptr<Service> (*make)(World& world);
   };
   struct System {
@@ -83,8 +85,8 @@ class Registry {
   /// S derives from Service, has a `name`, and is made from a World&.
   template <class S>
   void add_service() {
-    services_.push_back(
-        {S::name, type_key<S>(), [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
+    services_.push_back({S::name, detail::type_key<S>(),
+                         [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
   }
 
   void add_system(Phase phase, std::string_view name, void (*run)(World& world));
@@ -94,7 +96,7 @@ class Registry {
   /// For a mechanic that others can add to in its own terms, as with the commands of cue files.
   template <class T>
   void add_extension(T extension) {
-    extensions_.push_back({type_key<T>(), std::make_shared<const T>(std::move(extension))});
+    extensions_.push_back({detail::type_key<T>(), std::make_shared<const T>(std::move(extension))});
   }
 
   const std::vector<ComponentType>& components() const { return components_; }
@@ -108,23 +110,23 @@ class Registry {
   std::vector<const T*> extensions() const {
     std::vector<const T*> found;
     for (const Extension& extension : extensions_) {
-      if (extension.key == type_key<T>()) found.push_back(static_cast<const T*>(extension.value.get()));
+      if (extension.key == detail::type_key<T>()) found.push_back(static_cast<const T*>(extension.value.get()));
     }
     return found;
   }
 
  private:
   struct Extension {
-    TypeKey key;
+    detail::TypeKey key;
     std::shared_ptr<const void> value;
   };
 
   template <class C>
   static ComponentType describe_component() {
     using Def = typename C::Def;
-    return {C::name,          type_key<C>(),
+    return {C::name,          detail::type_key<C>(),
             make_erased<Def>, [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
-            link_erased<Def>, [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }};
+            link_erased<Def>, [] { return std::unique_ptr<detail::AnyPool>{std::make_unique<detail::Pool<C>>()}; }};
   }
   template <class Def>
   static std::shared_ptr<void> make_erased() {

@@ -13,7 +13,7 @@
 #include "gambol/core/workers.hpp"
 #include "gambol/input/commands.hpp"
 #include "gambol/physics/scene.hpp"
-#include "gambol/world/entities.hpp"
+#include "gambol/world/detail/entity_table.hpp"
 
 namespace gambol::world {
 
@@ -38,6 +38,10 @@ struct Event {
 /// An entity with this tag follows the player from room to room.
 inline constexpr std::string_view traveller_tag = "traveller";
 
+namespace detail {
+class StepWatch;
+}
+
 /// A game in progress. The same game, seed and commands give the same world, bit for bit, on any number of threads.
 /// It touches no window, clock, file or global.
 class World {
@@ -50,9 +54,6 @@ class World {
 
   /// Runs one tick. After a failure it does nothing.
   void step(const input::Commands& commands);
-  /// For timing; see runtime::Profile. Until it is given an empty one, it calls this with no name as a tick begins, and
-  /// then with the name of each part that ends.
-  void watch_steps(std::function<void(std::string_view part)> finished) { part_finished_ = std::move(finished); }
 
   // Snapshots. None may be taken during a step.
 
@@ -112,7 +113,7 @@ class World {
   Entity player() const { return player_; }
   /// Oldest first. Spawning and destroying change it.
   std::span<const Entity> entities() const { return present_; }
-  /// See EntityTable::last_name().
+  /// The name that it has, or had at the end of the last tick. Null if that is forgotten.
   const std::string* last_name(Entity entity) const { return table_.last_name(entity); }
 
   // These need a live entity.
@@ -150,18 +151,18 @@ class World {
     return pool<C>().items();
   }
   /// By place in Registry::components(), for tools that know no C++ types.
-  AnyPool& pool(std::size_t type) { return *pools_[type]; }
+  detail::AnyPool& pool(std::size_t type) { return *pools_[type]; }
   /// By place in Registry::services(), likewise.
   Service& service(std::size_t type) { return *services_[type]; }
 
   template <class S>
   S& service() {
-    return static_cast<S&>(services_by_type_[type_key<S>()]);
+    return static_cast<S&>(services_by_type_[detail::type_key<S>()]);
   }
 
   template <class S>
   const S& service() const {
-    return static_cast<const S&>(services_by_type_[type_key<S>()]);
+    return static_cast<const S&>(services_by_type_[detail::type_key<S>()]);
   }
 
   // Rooms.
@@ -177,6 +178,8 @@ class World {
   float fade() const;
 
  private:
+  friend class detail::StepWatch;
+
   struct Journey {
     std::string room;  ///< Empty unless fading out.
     std::string spawn;
@@ -198,15 +201,15 @@ class World {
   World(std::shared_ptr<const GameDef> game, int threads, Empty /*unused*/);
 
   template <class C>
-  Pool<C>& pool() const {
-    return static_cast<Pool<C>&>(pools_by_type_[type_key<C>()]);
+  detail::Pool<C>& pool() const {
+    return static_cast<detail::Pool<C>&>(pools_by_type_[detail::type_key<C>()]);
   }
 
   Entity create(const Prefab& prefab, const Transform& transform, std::string_view name);
   void claim_name(EntityInfo& info);
   /// Brings entities into the current room, with their stored state or a first one.
   Result<> wake(std::span<const Entity> entities);
-  void call_hook(Hook hook, Entity entity);
+  void call_hook(detail::Hook hook, Entity entity);
   void remove_components(Entity entity);
   Value component_state(Entity entity);
   void sweep();
@@ -230,22 +233,22 @@ class World {
   std::shared_ptr<const GameDef> game_;
   Workers workers_;
   physics::Scene physics_;
-  std::vector<std::unique_ptr<AnyPool>> pools_;
+  std::vector<std::unique_ptr<detail::AnyPool>> pools_;
   std::vector<std::unique_ptr<Service>> services_;
-  ByType<AnyPool> pools_by_type_;
-  ByType<Service> services_by_type_;
+  detail::ByType<detail::AnyPool> pools_by_type_;
+  detail::ByType<Service> services_by_type_;
   std::function<void(std::string_view)> part_finished_;
 
   std::int64_t tick_ = 0;
   Random random_;
   Outcome outcome_ = Outcome::Playing;
   camera::View view_;
-  EntityTable table_;
+  detail::EntityTable table_;
   Entity player_;
   NameMap<std::int64_t> name_counts_;
   std::vector<Event> pending_;
   std::string room_name_;
-  NameMap<NameMap<Placed>> placed_;  // For each room visited, by the name of the placement.
+  NameMap<NameMap<detail::Placed>> placed_;  // For each room visited, by the name of the placement.
   Journey journey_;
   std::vector<Expected> expected_;
 

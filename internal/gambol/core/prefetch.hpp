@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 
+#include "gambol/core/detail/prefetcher.hpp"
 #include "gambol/core/workers.hpp"
 
 /// A crowd does not fit in the cache, and a character that waits for one pointer after another spends more time waiting
@@ -19,6 +20,19 @@ template <class T>
 void prefetch_all(std::span<T> items) {
   const auto bytes = std::as_bytes(items);
   for (std::size_t at = 0; at < bytes.size(); at += cache_line_bytes) prefetch(&bytes[at]);
+}
+
+struct detail::Prefetcher {
+  template <class T, class... Hints>
+  static void call(const T& object, const Hints&... hints) {
+    object.prefetch(hints...);
+  }
+};
+
+/// What an action stack or a graph will need on this tick, or a physics scene for a small box round a place.
+template <class T, class... Hints>
+void prefetch_for(const T& object, const Hints&... hints) {
+  detail::Prefetcher::call(object, hints...);
 }
 
 inline constexpr std::size_t prefetched_run = 16;
