@@ -40,5 +40,22 @@ TEST(ActionSet, StartsRefusesUpdatesAndStopsWithNoAllocation) {
   EXPECT_EQ(ends, 2);
 }
 
+class WideAction final : public Action<int> {
+ public:
+  std::string_view name() const override { return "wide"; }
+  bool is_done() const override { return true; }
+
+  alignas(256) float lane = 0.0f;
+};
+
+TEST(Action, IsAlignedAsItsMembersAsk) {
+  Steps<int> actions;
+  actions.reserve(16);
+  for (int i = 0; i < 16; ++i) {
+    actions.push_back(std::make_unique<WideAction>());
+    EXPECT_EQ(reinterpret_cast<std::uintptr_t>(actions.back().get()) % alignof(WideAction), 0U);
+  }
+}
+
 }  // namespace
 }  // namespace gambol::actions

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <span>
 #include <string_view>
 
@@ -34,6 +35,9 @@ class Action {
   // Many last only a moment.
   static void* operator new(std::size_t bytes) { return detail::take_block(bytes); }  // NOLINT(*-new-delete-overloads)
   static void operator delete(void* block, std::size_t bytes) { detail::give_back_block(block, bytes); }
+  // Without these, an action that holds a wide SIMD vector would be given one of those blocks too.
+  static void* operator new(std::size_t bytes, std::align_val_t alignment) { return ::operator new(bytes, alignment); }
+  static void operator delete(void* block, std::align_val_t alignment) { ::operator delete(block, alignment); }
 
   /// What it is started and saved by.
   virtual std::string_view name() const = 0;
