@@ -66,7 +66,7 @@ void rewind_game(benchmark::State& state, const std::string& name) {
   std::ranges::sort(seek_ms);
   state.counters["median_seek_ms"] = seek_ms[seek_ms.size() / 2];
   state.counters["worst_seek_ms"] = seek_ms.back();
-  state.counters["megabytes"] = static_cast<double>(timeline.bytes()) / 1e6;
+  state.counters["megabytes"] = static_cast<double>(timeline.size_bytes()) / 1e6;
   state.counters["tick_ms"] = other_ticks_ms / static_cast<double>(ticks - state.range(0));
   state.counters["snapshot_tick_ms"] = keyframe_ticks_ms / static_cast<double>(state.range(0));
   state.counters["reload_ms"] = cpu_ms([&] {

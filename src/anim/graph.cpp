@@ -75,11 +75,11 @@ void drop_faintest(std::vector<Playhead>& playheads) {
   }
 }
 
-bool window_is_open(std::span<const Cue> cues, std::size_t name, float share) {
+bool window_is_open(std::span<const Mark> marks, std::size_t name, float share) {
   bool open = false;
-  for (const Cue& cue : cues) {
-    if (cue.name == name && cue.kind != Cue::Kind::Event && (cue.share < share || share == 1.0f))
-      open = cue.kind == Cue::Kind::Opened;
+  for (const Mark& mark : marks) {
+    if (mark.name == name && mark.kind != Mark::Kind::Event && (mark.share < share || share == 1.0f))
+      open = mark.kind == Mark::Kind::Opened;
   }
   return open;
 }
@@ -89,11 +89,11 @@ bool window_is_open(std::span<const Cue> cues, std::size_t name, float share) {
 Graph::Graph(const GraphDef& def) : def_(&def) {
   for (const auto& [name, value] : def.parameters) parameters_.push_back(value);
   messages_.reserve(def.messages.size());
-  cues_.reserve(2 * def.cue_names.size());
+  marks_.reserve(2 * def.mark_names.size());
   layers_.resize(def.layers.size());
   for (std::size_t i = 0; i < layers_.size(); ++i) {
     layers_[i].weight = def.layers[i].weight;
-    layers_[i].open_windows.reserve(def.cue_names.size());
+    layers_[i].open_windows.reserve(def.mark_names.size());
     layers_[i].playheads.reserve(max_playheads);
     layers_[i].playheads.push_back(begin(i, def.layers[i].start));
   }
@@ -159,7 +159,7 @@ Playhead Graph::begin(std::size_t layer, std::size_t state) const {
 }
 
 void Graph::advance(float dt_s, std::optional<float> stride_phase) {
-  cues_.clear();
+  marks_.clear();
   root_motion_ = {};
   for (std::size_t i = 0; i < layers_.size(); ++i) {
     Layer& layer = layers_[i];
@@ -266,35 +266,35 @@ void Graph::play(std::size_t layer, Playhead& head, float dt_s, std::optional<fl
   const std::span weights = std::span{mix.weights}.first(motion.points.size());
   const Motion::Point& leader = motion.points[std::ranges::max_element(weights) - weights.begin()];
   const bool heard = leader.clip && leader.clock != Motion::Clock::Stopped && layers_[layer].weight > 0.0f;
-  const std::span<const Cue> cues = heard ? def_->cues[*leader.clip] : std::span<const Cue>{};
+  const std::span<const Mark> marks = heard ? def_->marks[*leader.clip] : std::span<const Mark>{};
   const Passage passage = passage_of(leader);
   passage.for_each_piece([&](float from, float to) {
-    for (const Cue& cue : cues) {
-      if (cue.share >= from && (cue.share < to || to == 1.0f)) fire(layer, cue.kind, cue.name);
+    for (const Mark& mark : marks) {
+      if (mark.share >= from && (mark.share < to || to == 1.0f)) fire(layer, mark.kind, mark.name);
     }
   });
-  match_windows(layer, cues, passage.to);
+  match_windows(layer, marks, passage.to);
 }
 
 /// A window opens only if it is closed, and closes only if it is open.
-void Graph::fire(std::size_t layer, Cue::Kind kind, std::size_t name) {
+void Graph::fire(std::size_t layer, Mark::Kind kind, std::size_t name) {
   std::vector<std::size_t>& open = layers_[layer].open_windows;
-  if (kind == Cue::Kind::Closed && std::erase(open, name) == 0) return;
-  if (kind == Cue::Kind::Opened) {
+  if (kind == Mark::Kind::Closed && std::erase(open, name) == 0) return;
+  if (kind == Mark::Kind::Opened) {
     if (std::ranges::count(open, name) > 0) return;
     open.push_back(name);
   }
-  cues_.push_back({kind, def_->cue_names[name], def_->layers[layer].name});
+  marks_.push_back({kind, def_->mark_names[name], def_->layers[layer].name});
 }
 
 /// For windows whose ends were not played through: the state was left, or another clip has taken the lead.
-void Graph::match_windows(std::size_t layer, std::span<const Cue> cues, float share) {
+void Graph::match_windows(std::size_t layer, std::span<const Mark> marks, float share) {
   const std::vector<std::size_t>& open = layers_[layer].open_windows;
   for (std::size_t i = open.size(); i-- > 0;) {
-    if (!window_is_open(cues, open[i], share)) fire(layer, Cue::Kind::Closed, open[i]);
+    if (!window_is_open(marks, open[i], share)) fire(layer, Mark::Kind::Closed, open[i]);
   }
-  for (const Cue& cue : cues) {
-    if (cue.kind == Cue::Kind::Opened && window_is_open(cues, cue.name, share)) fire(layer, cue.kind, cue.name);
+  for (const Mark& mark : marks) {
+    if (mark.kind == Mark::Kind::Opened && window_is_open(marks, mark.name, share)) fire(layer, mark.kind, mark.name);
   }
 }
 

@@ -76,7 +76,7 @@ void Graph::visit_layer(FieldVisitor& visit, std::size_t layer) {
   visit("weight", own.weight, zero_to_one);
   visit("faded", own.faded, zero_to_one);
   visit("fade_s", own.fade_s, non_negative);
-  visit_by_name(visit, "open_windows", own.open_windows, def_->cue_names);
+  visit_by_name(visit, "open_windows", own.open_windows, def_->mark_names);
 
   // From here on, nothing changes a layer that was sound.
   own.playheads.clear();

@@ -62,8 +62,8 @@ void GraphLinker::link(const GraphSource& source, const Value& table) {
       from_value(value, def_.parameters[name], diagnostics_, {name});
     }
   }
-  def_.cues.resize(def_.model.clips.size());
-  for (const auto& [name, cues] : source.clips) link_cues(name, cues, table["clips"][name]);
+  def_.marks.resize(def_.model.clips.size());
+  for (const auto& [name, marks] : source.clips) link_marks(name, marks, table["clips"][name]);
 
   if (!source.layers.contains(base_layer_name))
     return error(table, "the graph has no layer named 'base'", "add [layers.base], or inherit a graph that has one");

@@ -22,7 +22,7 @@ class GraphLinker {
   void warn_of_unreachable(const LayerDef& layer, const Value& table);
 
   // What states play, in graph_motions.cpp.
-  void link_cues(const std::string& clip_name, const CuesSource& source, const Value& table);
+  void link_marks(const std::string& clip_name, const MarksSource& source, const Value& table);
   Motion link_motion(const StateSource& source, const Value& table);
   Motion::Point link_point(const Value& clip, const Location& owner);
   void link_space(const BlendSpaceSource& source, const Value& table, Motion& motion);

@@ -8,7 +8,7 @@ namespace gambol::anim {
 namespace {
 
 /// An author reads a clip's length off a rounded display.
-constexpr float cue_slack_s = 0.01f;
+constexpr float mark_slack_s = 0.01f;
 constexpr float slowest_gait_mps = 0.01f;
 
 /// Drops the gaits that the model lacks. Where those are the caller's to fill, a gap stays at either end, so that a
@@ -26,32 +26,32 @@ void drop_lacking_gaits(std::vector<Motion::Point>& gaits, bool makeshift) {
 
 }  // namespace
 
-void GraphLinker::link_cues(const std::string& clip_name, const CuesSource& source, const Value& table) {
+void GraphLinker::link_marks(const std::string& clip_name, const MarksSource& source, const Value& table) {
   const auto clip = find_clip(clip_name, table.origin());
   if (!clip) return;
   const float duration_s = def_.model.clips[*clip].duration_s();
-  std::vector<Cue>& cues = def_.cues[*clip];
-  const auto add = [&](Cue::Kind kind, const std::string& name, float time_s, const Value& written) {
-    if (time_s > duration_s + cue_slack_s) {
+  std::vector<Mark>& marks = def_.marks[*clip];
+  const auto add = [&](Mark::Kind kind, const std::string& name, float time_s, const Value& written) {
+    if (time_s > duration_s + mark_slack_s) {
       error(written, fmt::format("'{}' is at {} s, after the end of clip '{}'", name, time_s, clip_name),
             fmt::format("the clip lasts {:.3g} s", duration_s));
     }
-    if (!index_of_name(def_.cue_names, name)) def_.cue_names.push_back(name);
-    cues.push_back(
-        {kind, *index_of_name(def_.cue_names, name), duration_s > 0.0f ? std::min(time_s / duration_s, 1.0f) : 0.0f});
+    if (!index_of_name(def_.mark_names, name)) def_.mark_names.push_back(name);
+    marks.push_back(
+        {kind, *index_of_name(def_.mark_names, name), duration_s > 0.0f ? std::min(time_s / duration_s, 1.0f) : 0.0f});
   };
   for (const auto& [name, times_s] : source.events_s) {
-    for (const float time_s : times_s) add(Cue::Kind::Event, name, time_s, table["events_s"][name]);
+    for (const float time_s : times_s) add(Mark::Kind::Event, name, time_s, table["events_s"][name]);
   }
   for (const auto& [name, span_s] : source.windows_s) {
     const Value& written = table["windows_s"][name];
     if (span_s.x >= std::min(span_s.y, duration_s))
       error(written, fmt::format("window '{}' ends before it opens", name),
             "write it like [0.2, 0.6], within the clip");
-    add(Cue::Kind::Opened, name, span_s.x, written);
-    add(Cue::Kind::Closed, name, span_s.y, written);
+    add(Mark::Kind::Opened, name, span_s.x, written);
+    add(Mark::Kind::Closed, name, span_s.y, written);
   }
-  std::ranges::stable_sort(cues, {}, [](const Cue& cue) { return std::pair{cue.share, cue.kind}; });
+  std::ranges::stable_sort(marks, {}, [](const Mark& mark) { return std::pair{mark.share, mark.kind}; });
 }
 
 Motion GraphLinker::link_motion(const StateSource& source, const Value& table) {

@@ -114,7 +114,7 @@ struct LayerSource {
   }
 };
 
-struct CuesSource {
+struct MarksSource {
   NameMap<std::vector<float>> events_s;
   NameMap<Vec2> windows_s;
 
@@ -126,7 +126,7 @@ struct CuesSource {
 
 struct GraphSource {
   NameMap<Value> parameters;
-  NameMap<CuesSource> clips;
+  NameMap<MarksSource> clips;
   NameMap<LayerSource> layers;
   Value root;
 

@@ -45,12 +45,12 @@ void pose_from_clips(Animator& animator) {
   anim::local_to_model(animator.def->asset->skeleton, animator.local_pose, animator.pose);
 }
 
-void report_cues(World& world, const Animator& animator) {
-  constexpr std::array types{"window_closed", "clip_event", "window_opened"};  // By anim::Cue::Kind.
-  for (const anim::FiredCue& cue : animator.graph.cues()) {
-    world.emit({types[static_cast<std::size_t>(cue.kind)], Value::table({{"entity", animator.entity},
-                                                                         {"name", std::string{cue.name}},
-                                                                         {"layer", std::string{cue.layer}}})});
+void report_marks(World& world, const Animator& animator) {
+  constexpr std::array types{"window_closed", "clip_event", "window_opened"};  // By anim::Mark::Kind.
+  for (const anim::FiredMark& mark : animator.graph.marks()) {
+    world.emit({types[static_cast<std::size_t>(mark.kind)], Value::table({{"entity", animator.entity},
+                                                                          {"name", std::string{mark.name}},
+                                                                          {"layer", std::string{mark.layer}}})});
   }
 }
 
@@ -77,7 +77,7 @@ void animate(World& world) {
     if (!animator.def->has_procedural_body) pose_from_clips(animator);  // Else that does it.
   });
   for (const Animator& animator : animators) {
-    report_cues(world, animator);
+    report_marks(world, animator);
     apply_root_motion(world, animator);
   }
 }
@@ -136,7 +136,7 @@ void Animator::on_teleport(World& world) {
   tell_graph(world, *this);
   graph.advance(0.0f);
   graph.finish_fades();
-  report_cues(world, *this);
+  report_marks(world, *this);
   pose_from_clips(*this);
 }
 

@@ -61,7 +61,7 @@ void Filmstrip::write(const world::World& world, Report& report) const {
     for (int i = 0; i < count; ++i) {
       render::Frame frame = frames_[i];
       frame.view.yaw_rad -= to_radians(angle_deg);
-      strip.paste((*window)->renderer().photograph(frame, picture_width, picture_height, {.shadow_pixels = 1024}),
+      strip.paste((*window)->renderer().photograph(frame, picture_width, picture_height, {.shadow_px = 1024}),
                   i % columns * picture_width, (first_row + i / columns) * picture_height);
     }
     first_row += rows_an_angle;

@@ -43,7 +43,7 @@ void check_animation(const AbilityDef& def, world::Linker& linker) {
   if (!def.strike_on.empty()) {
     report_at(
         linker, "strike_on",
-        find_among("event in its graph", def.strike_on, animator->graph->cue_names, "add it to a clip's events_s"));
+        find_among("event in its graph", def.strike_on, animator->graph->mark_names, "add it to a clip's events_s"));
   }
 }
 

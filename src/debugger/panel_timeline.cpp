@@ -40,7 +40,7 @@ void show_position(const Transport& transport) {
   if (transport.heading_for() != timeline.now()) text += ", on the way to " + clock_text(transport.heading_for());
   ImGui::TextUnformatted(text.c_str());
   ImGui::SameLine(0.0f, 20.0f);
-  ImGui::TextDisabled("%.1f MB", static_cast<double>(timeline.bytes()) / 1e6);
+  ImGui::TextDisabled("%.1f MB", static_cast<double>(timeline.size_bytes()) / 1e6);
   if (const auto tick = timeline.diverged_at()) {
     ImGui::SameLine(0.0f, 20.0f);
     wrapped_text(fmt::format("unlike the recording by tick {}", *tick), error_color);

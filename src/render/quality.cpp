@@ -11,7 +11,7 @@ RenderSettings RenderSettings::for_quality(Quality quality) {
       return {.samples = 1,
               .sun_shadow_maps = 1,
               .spot_shadow_maps = 1,
-              .shadow_pixels = 1024,
+              .shadow_px = 1024,
               .lights = 48,
               .scatter_reach = 26.0f,
               .crowd_error_px = 1.2f,
@@ -22,7 +22,7 @@ RenderSettings RenderSettings::for_quality(Quality quality) {
       return {.samples = 2,
               .sun_shadow_maps = 2,
               .spot_shadow_maps = 2,
-              .shadow_pixels = 1536,
+              .shadow_px = 1536,
               .lights = 128,
               .scatter_reach = 110.0f,
               .ambient_occlusion = false};

@@ -79,7 +79,7 @@ class Renderer::Passes {
     lamp_buffers_.upload(lamps);
     meshes_.upload(list_);
     count(lamps, sprites_.prepare(frame, lens, lamps));
-    draw_shadows(sun, lamps, settings.shadow_pixels);
+    draw_shadows(sun, lamps, settings.shadow_px);
 
     Targets& targets = targets_[static_cast<std::size_t>(kind)];
     const bool reads_depth =

@@ -30,7 +30,7 @@ SunCascades::SunCascades(const Frame& frame, const Lens& lens, const RenderSetti
 
   for (int i = 0; i < count; ++i) {
     const float r = radii_m[i];
-    const float texel_m = 2 * r / static_cast<float>(settings.shadow_pixels);
+    const float texel_m = 2 * r / static_cast<float>(settings.shadow_px);
     const Vec3 focus = frame.view.pivot + yaw_rotation(frame.view.yaw_rad) * z_axis * (r * 0.45f);
     // It moves by whole texels, or the edges of shadows would crawl.
     const Vec2 center = glm::round(Vec2{transform_point(turn, focus)} / texel_m) * texel_m - Vec2{eye};

@@ -53,7 +53,7 @@ void Timeline::erase_log(Moment after, Moment until) {
     log_bytes_ -= bytes_of(entry->second);
 }
 
-std::size_t Timeline::bytes() const {
+std::size_t Timeline::size_bytes() const {
   std::size_t total = log_bytes_ + input_.size() * (map_node_bytes + sizeof(input::Commands)) +
                       (syncs_.size() + checks_.size()) * map_node_bytes;
   const std::string* counted = nullptr;
@@ -68,7 +68,7 @@ std::size_t Timeline::bytes() const {
 void Timeline::keep_to_budget() {
   // A crowd's footsteps must not cost the snapshots their room.
   while (log_bytes_ > budget_bytes_ / 4) erase_log(-1, log_.begin()->first);
-  while (keyframes_.size() > 1 && bytes() > budget_bytes_) {
+  while (keyframes_.size() > 1 && size_bytes() > budget_bytes_) {
     if (const Moment second = std::next(keyframes_.begin())->first; second <= now_ - assured_moments) {
       forget_before(second);
     } else if (!drop_a_keyframe()) {

@@ -7,7 +7,7 @@
 namespace gambol::test {
 namespace {
 
-using anim::Cue;
+using anim::Mark;
 using anim::Property;
 
 constexpr float graph_tick_s = 1.0f / 60;
@@ -38,17 +38,17 @@ class Puppet {
     return problems;
   }
 
-  /// Returns the cues that fired, with a + or a - for a window.
+  /// Returns the marks that fired, with a + or a - for a window.
   std::vector<std::string> play(int ticks, float dt_s = graph_tick_s) {
-    std::vector<std::string> cues;
+    std::vector<std::string> marks;
     for (int tick = 0; tick < ticks; ++tick) {
       graph.advance(dt_s);
-      for (const anim::FiredCue& cue : graph.cues()) {
-        const char* sign = cue.kind == Cue::Kind::Opened ? "+" : "-";
-        cues.push_back((cue.kind == Cue::Kind::Event ? "" : sign) + std::string{cue.name});
+      for (const anim::FiredMark& mark : graph.marks()) {
+        const char* sign = mark.kind == Mark::Kind::Opened ? "+" : "-";
+        marks.push_back((mark.kind == Mark::Kind::Event ? "" : sign) + std::string{mark.name});
       }
     }
-    return cues;
+    return marks;
   }
 
   ScaledTransform joint(const std::string& name) {

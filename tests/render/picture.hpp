@@ -16,7 +16,7 @@ class Picture : public ::testing::Test {
 
   static render::RenderSettings low() { return render::RenderSettings::for_quality(render::Quality::Low); }
   /// With small shadow maps, which are most of its cost at this size.
-  static render::RenderSettings high() { return {.shadow_pixels = 512}; }
+  static render::RenderSettings high() { return {.shadow_px = 512}; }
 
   void open(const Files& files) {
     session.emplace(TestGame{files}.open(), 1);

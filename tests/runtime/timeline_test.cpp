@@ -157,7 +157,7 @@ TEST(TimelineBudget, KeepsTenMinutesWithFewerSnapshotsAndThenForgetsTheOldest) {
   play_until(Timeline::assured_moments + 3000);
   EXPECT_GT(timeline.first(), 0);
   EXPECT_LE(timeline.first(), 3000);
-  EXPECT_LE(timeline.bytes(), budget_bytes);
+  EXPECT_LE(timeline.size_bytes(), budget_bytes);
   for (const Timeline::Moment moment : {3003, 37037, 20020}) {
     ASSERT_TRUE(timeline.seek(moment));
     EXPECT_EQ(session.world().hash(), hashes.at(moment)) << moment;

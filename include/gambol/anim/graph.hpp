@@ -17,8 +17,8 @@ struct Playhead {
   bool frozen = false;
 };
 
-struct FiredCue {
-  Cue::Kind kind = Cue::Kind::Event;
+struct FiredMark {
+  Mark::Kind kind = Mark::Kind::Event;
   std::string_view name;  ///< These two belong to the GraphDef.
   std::string_view layer;
 };
@@ -75,7 +75,7 @@ class Graph {
 
   // What the last advance() gave.
 
-  std::span<const FiredCue> cues() const { return cues_; }
+  std::span<const FiredMark> marks() const { return marks_; }
   const FollowedArc& followed(std::size_t layer) const { return layers_[layer].followed; }
   /// Where the character should now be, seen from where it was.
   const Transform& root_motion() const { return root_motion_; }
@@ -124,8 +124,8 @@ class Graph {
   bool fires(const ArcDef& arc, const Playhead& head) const;
   void follow(std::size_t layer, const ArcDef& arc);
   void play(std::size_t layer, Playhead& head, float dt_s, std::optional<float> stride_phase);
-  void fire(std::size_t layer, Cue::Kind kind, std::size_t name);
-  void match_windows(std::size_t layer, std::span<const Cue> cues, float share);
+  void fire(std::size_t layer, Mark::Kind kind, std::size_t name);
+  void match_windows(std::size_t layer, std::span<const Mark> marks, float share);
   float sample(std::size_t layer, const Playhead& head, LocalPose& out) const;
   float sample_layer(std::size_t layer, LocalPose& out) const;
   void add_layer(std::size_t layer, LocalPose& out) const;
@@ -137,7 +137,7 @@ class Graph {
   std::vector<Layer> layers_;
 
   // These last for one call.
-  std::vector<FiredCue> cues_;
+  std::vector<FiredMark> marks_;
   Transform root_motion_;
 };
 

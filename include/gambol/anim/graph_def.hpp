@@ -42,11 +42,11 @@ inline std::span<const std::string_view> enum_names(LayerMode /*unused*/) {
 }
 
 /// A moment in a clip: an event, or one end of a window.
-struct Cue {
+struct Mark {
   enum class Kind : std::uint8_t { Closed, Event, Opened };  ///< In the order that they fire at one moment.
 
   Kind kind = Kind::Event;
-  std::size_t name = 0;  ///< In GraphDef::cue_names.
+  std::size_t name = 0;  ///< In GraphDef::mark_names.
   float share = 0.0f;    ///< Of the clip.
 };
 
@@ -120,9 +120,9 @@ struct GraphDef {
   std::vector<LayerDef> layers;  ///< The base comes first.
   NameMap<float> parameters;     ///< With their first values. Their order gives their indices.
   std::vector<std::string> messages;
-  std::vector<std::string> cue_names;
-  std::vector<std::vector<Cue>> cues;  ///< For each clip of the model, in order of time.
-  int root_joint = no_joint;           ///< Whose travel is root motion.
+  std::vector<std::string> mark_names;
+  std::vector<std::vector<Mark>> marks;  ///< For each clip of the model, in order of time.
+  int root_joint = no_joint;             ///< Whose travel is root motion.
 
   /// Reads a graph and checks it against a model. Every fault goes to `diagnostics`, and then there is no graph.
   static std::optional<GraphDef> link(const Value& source, GraphModel model, Diagnostics& diagnostics);

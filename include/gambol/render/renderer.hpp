@@ -22,7 +22,7 @@ struct RenderSettings {
   int samples = 4;               ///< For each pixel, to smooth edges.
   int sun_shadow_maps = 3;       ///< Up to three. More reach further, and are sharper close by.
   int spot_shadow_maps = 4;      ///< Up to four. The nearest spots get them.
-  int shadow_pixels = 2048;      ///< Along a side of each of the sun's maps. A spot's has half as many.
+  int shadow_px = 2048;          ///< Along a side of each of the sun's maps. A spot's has half as many.
   int lights = 255;              ///< Up to 255. The nearest of those that reach into view are drawn.
   float scatter_reach = 220.0f;  ///< How far away a scattered copy still shows, as a multiple of its size.
   /// In a crowd, a figure gives way to a coarser one that strays from it by no more than this. Zero keeps all whole.

@@ -60,7 +60,7 @@ class Timeline {
   /// As ReplayRun::diverged_at(), for the ticks that have been played. Nothing is checked after an edit.
   std::optional<std::int64_t> diverged_at() const { return diverged_at_; }
   /// About how much memory it holds.
-  std::size_t bytes() const;
+  std::size_t size_bytes() const;
 
   Session& session() { return session_; }
   const Session& session() const { return session_; }
