@@ -49,7 +49,7 @@ void prepare_to_leave(World& world) {
 /// Whether it could step from the player's place to this one, and stand there.
 bool is_connected(const World& world, Entity companion, const Vec3& from, const Vec3& to) {
   const physics::CapsuleSettings& capsule = world.get<Mover>(companion)->def->capsule;
-  const physics::Filter others{physics::layer_bit(physics::Layer::Characters), world.player()};
+  const physics::Filter others = physics::blocking_characters(world.player());
   const Vec3 waist = y_axis * (capsule.step_height_m + capsule.radius_m);
   const auto wall = world.physics().cast_sphere(from + waist, to + waist, 0.9f * capsule.radius_m, others);
   return !wall && world.physics().cast_ray(to + waist, to - y_axis * capsule.step_height_m, others);

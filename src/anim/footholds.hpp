@@ -5,7 +5,7 @@
 
 namespace gambol::anim {
 
-/// The shortest turn that takes +Y to a normal that is not downward.
+/// shortest_turn() from +Y to a normal that is not downward, with half the square roots: every foot asks on every tick.
 Quat tilt_to(const Vec3& normal);
 
 /// Looks for ground on behalf of one leg.

@@ -82,7 +82,7 @@ bool Climbing::has_room(const world::ActionContext& context, const Vec3& from, c
   const auto is_clear = [&](float height_m) {
     const auto hit = context.world.physics().cast_sphere(
         along.to_world(from + y_axis * height_m), along.to_world(to + y_axis * height_m), 0.75f * capsule.radius_m,
-        {physics::layer_bit(physics::Layer::Characters), context.entity});
+        physics::blocking_characters(context.entity));
     return !hit || hit->owner == thing_;
   };
   return is_clear(capsule.upper_center_m()) && is_clear(capsule.lower_center_m());

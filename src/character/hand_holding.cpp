@@ -218,8 +218,7 @@ class HoldHands final : public ArmGesture {
     const physics::CapsuleSettings& capsule = follower.def->capsule;
     const Vec3 knee = y_axis * (capsule.step_height_m + 0.1f);
     const auto meets_level = [&](const Vec3& from, const Vec3& to) {
-      const auto hit =
-          context.world.physics().cast_ray(from, to, {physics::layer_bit(physics::Layer::Characters), follower.entity});
+      const auto hit = context.world.physics().cast_ray(from, to, physics::blocking_characters(follower.entity));
       return hit && context.world.get<Mover>(hit->owner) == nullptr;
     };
     const auto has_room = [&](const Vec3& offset) {

@@ -102,7 +102,7 @@ class Haul final : public world::Action {
     const Transform& own = context.world.transform(context.entity);
     const Vec3 from = own.position + y_axis * capsule.step_height_m;
     const auto hit = context.world.physics().cast_ray(from, from + own.rotation * z_axis * (capsule.radius_m + 0.6f),
-                                                      {physics::layer_bit(physics::Layer::Characters), context.entity});
+                                                      physics::blocking_characters(context.entity));
     const world::Body* body = hit ? context.world.get<world::Body>(hit->owner) : nullptr;
     const bool usable = body != nullptr && body->def->motion == physics::Motion::Free &&
                         context.world.has_tag(hit->owner, settings_.tag) && std::abs(hit->normal.y) < 0.5f;

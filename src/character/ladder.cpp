@@ -161,7 +161,7 @@ class Climb final : public Climbing {
   bool meets_floor(const ActionContext& context, const Vec3& soles) const {
     const Vec3 at = frame(context).to_world(soles);
     const auto hit = context.world.physics().cast_ray(at + y_axis * 0.3f, at - y_axis * 0.03f,
-                                                      {physics::layer_bit(physics::Layer::Characters), context.entity});
+                                                      physics::blocking_characters(context.entity));
     return hit && hit->owner != ladder_;
   }
 

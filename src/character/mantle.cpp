@@ -58,7 +58,7 @@ class Mantle final : public Climbing {
 
   tl::expected<Ledge, std::string> find_ledge(const ActionContext& context) const {
     const physics::Scene& scene = context.world.physics();
-    const physics::Filter filter{physics::layer_bit(physics::Layer::Characters), context.entity};
+    const physics::Filter filter = physics::blocking_characters(context.entity);
     const physics::CapsuleSettings& capsule = context.world.get<Mover>(context.entity)->def->capsule;
     const Transform& own = context.world.transform(context.entity);
     const Vec3 ahead = own.rotation * z_axis * (capsule.radius_m + settings_.reach_m);

@@ -25,7 +25,7 @@ std::array<Transform, 2> body_transforms(const physics::CapsuleSettings& capsule
 physics::CapsuleMove move_through_level(const World& world, const Mover& mover, const physics::CapsuleMove& from) {
   thread_local physics::Surfaces surfaces;  // Kept only for its capacity.
   world.physics().gather(physics::capsule_reach(mover.form().capsule, from, tick_s),
-                         {physics::layer_bit(physics::Layer::Characters), mover.entity}, surfaces);
+                         physics::blocking_characters(mover.entity), surfaces);
   return physics::move_capsule(mover.form().capsule, surfaces, from, tick_s);
 }
 
@@ -180,7 +180,7 @@ void change_stance(World& world, Mover& mover) {
     const float radius_m = 0.9f * mover.form().capsule.radius_m;
     if (world.physics().cast_sphere(soles + y_axis * mover.form().capsule.upper_center_m(),
                                     soles + y_axis * (taller.height_m - radius_m), radius_m,
-                                    {physics::layer_bit(physics::Layer::Characters), mover.entity}))
+                                    physics::blocking_characters(mover.entity)))
       return;
   }
   mover.stance = next;

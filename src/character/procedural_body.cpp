@@ -269,8 +269,8 @@ bool is_behind_wall(const World& world, const ProceduralBody& body, const Vec3& 
   constexpr float sunk_m = 0.06f;  // A button may be set into its wall.
   const auto blocked_at = [&](float height_m) {
     const Vec3 from = world.transform(body.entity).position + y_axis * height_m;
-    const auto hit = world.physics().cast_ray(from, move_towards(point, from, sunk_m),
-                                              {physics::layer_bit(physics::Layer::Characters), body.entity});
+    const auto hit =
+        world.physics().cast_ray(from, move_towards(point, from, sunk_m), physics::blocking_characters(body.entity));
     return hit && hit->owner != owner && world.get<Mover>(hit->owner) == nullptr;
   };
   return blocked_at(body.def->rig->arms[0].shoulder.y) && blocked_at(body.def->rig->hips.y);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gambol/physics/triangles.hpp"
+
 namespace gambol::character {
 namespace {
 
@@ -15,15 +17,6 @@ bool pierces(const Vec3& from, const Vec3& direction, const physics::Triangle& t
   };
   const Vec3 sides{side(0), side(1), side(2)};
   return !glm::any(glm::lessThan(sides, Vec3{-seam_m2})) || !glm::any(glm::greaterThan(sides, Vec3{seam_m2}));
-}
-
-/// As above, for an upright line and a triangle that faces up.
-bool is_over(const Vec3& point, const physics::Triangle& triangle) {
-  const auto side = [&](const Vec3& a, const Vec3& b) {
-    return (a.z - point.z) * (b.x - point.x) - (a.x - point.x) * (b.z - point.z);
-  };
-  const auto& [a, b, c] = triangle.corners;
-  return std::min({side(a, b), side(b, c), side(c, a)}) >= -seam_m2;
 }
 
 /// Where the feet of someone at a walk will look.
@@ -74,7 +67,7 @@ const SceneTerrain::Patch& SceneTerrain::patch_for(const Bounds& bounds) const {
 
 std::optional<anim::Terrain::Spot> SceneTerrain::below(const Vec3& from, float depth_m) const {
   const Bounds line{from - y_axis * depth_m, from};
-  if (open_ground_ != nullptr && near_.holds(line) && is_over(from, *open_ground_)) {
+  if (open_ground_ != nullptr && near_.holds(line) && physics::is_over(from, *open_ground_, seam_m2)) {
     const float height_m = open_ground_->corners[0].y;
     if (height_m >= line.min.y && height_m <= line.max.y) return Spot{height_m};
   }
@@ -87,7 +80,7 @@ std::optional<anim::Terrain::Spot> SceneTerrain::below(const Vec3& from, float d
     const float outside_m = std::max(std::max(around.min.x - from.x, from.x - around.max.x),
                                      std::max(around.min.z - from.z, from.z - around.max.z));
     const physics::Triangle& triangle = *floor.triangle;
-    if (outside_m > 0.0f || !is_over(from, triangle)) continue;
+    if (outside_m > 0.0f || !physics::is_over(from, triangle, seam_m2)) continue;
     const float down_m = glm::dot(from - triangle.corners[0], triangle.normal) / triangle.normal.y;
     if (down_m < 0.0f || down_m > least_down_m) continue;
     highest = &floor;

@@ -55,7 +55,7 @@ Vec3 crown_of(const World& world, Entity entity) {
 }
 
 std::optional<physics::Hit> cast_at_scenery(const World& world, const Vec3& from, const Vec3& to) {
-  physics::Filter filter{physics::layer_bit(physics::Layer::Characters)};
+  physics::Filter filter = physics::blocking_characters();
   Vec3 start = from;
   for (int passed = 0; passed < most_figures_in_the_way && start != to; ++passed) {
     auto hit = world.physics().cast_ray(start, to, filter);

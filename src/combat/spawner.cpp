@@ -90,7 +90,7 @@ bool is_footing(const physics::Hit& ground, const std::optional<physics::Hit>& o
 
 /// How far it is from the nearest fighter or fellow. Less than nothing if it would be inside something.
 float room_at(const World& world, const Spawner& spawner, const Vec3& spot) {
-  const physics::Filter solids{physics::layer_bit(physics::Layer::Characters)};
+  const physics::Filter solids = physics::blocking_characters();
   if (!world.physics().overlap_sphere(spot + y_axis * (2 * elbow_room_m), elbow_room_m, solids).empty()) return -1.0f;
   float room_m = spawner.def->spacing_m;
   const auto keep_from = [&](Entity other) {

@@ -11,7 +11,7 @@ constexpr float ground_search_m = 0.45f;
 
 Vec3 on_ground(const world::World& world, const Vec3& point) {
   const auto hit = world.physics().cast_ray(point + y_axis * ground_search_m, point - y_axis * ground_search_m,
-                                            {physics::layer_bit(physics::Layer::Characters)});
+                                            physics::blocking_characters());
   return hit && world.get<world::Body>(hit->owner) != nullptr ? hit->position : point;
 }
 

@@ -148,7 +148,7 @@ Vec3 place_to_drop(const World& world, Entity holder) {
   const Vec3 above = own.to_world(Vec3{0.0f, step_m, ahead_m});
   const bool walled = world.physics()
                           .cast_ray(own.position + y_axis * step_m, above + own.rotation * z_axis * 0.1f,
-                                    {physics::layer_bit(physics::Layer::Characters), holder})
+                                    physics::blocking_characters(holder))
                           .has_value();
   // Over a ledge too it goes by its own feet, so that a key cannot be lost.
   const auto ground = walled ? std::nullopt : ground_under(world, above, 2 * step_m, holder);

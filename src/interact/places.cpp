@@ -17,8 +17,6 @@ namespace {
 using character::Mover;
 using world::World;
 
-constexpr physics::Layers walls = physics::layer_bit(physics::Layer::Characters);
-
 const anim::Rig* rig_of(const World& world, Entity entity) {
   const auto* body = world.get<character::ProceduralBody>(entity);
   return body != nullptr ? body->def->rig : nullptr;
@@ -56,8 +54,8 @@ std::optional<Vec3> footing(const World& world, Entity user, const Vec3& point) 
   if (hit && is_character(world, hit->owner)) return Vec3{point.x, world.transform(hit->owner).position.y, point.z};
   if (!hit || hit->normal.y < 0.6f) return std::nullopt;
   for (const float height_m : {capsule.step_height_m + capsule.radius_m, capsule.height_m - capsule.radius_m}) {
-    const auto touched =
-        world.physics().overlap_sphere(hit->position + y_axis * height_m, capsule.radius_m, {walls, user});
+    const auto touched = world.physics().overlap_sphere(hit->position + y_axis * height_m, capsule.radius_m,
+                                                        physics::blocking_characters(user));
     if (!std::ranges::all_of(touched, [&](Entity other) { return is_character(world, other); })) return std::nullopt;
   }
   return hit->position;
@@ -184,7 +182,8 @@ bool is_on_working_side(const World& world, Entity target, const Vec3& place) {
 bool is_in_the_clear(const World& world, Entity user, const Vec3& place, const Vec3& point, Entity thing) {
   constexpr float sunk_m = 0.04f;  // A button may be set into its wall.
   const Vec3 shoulders = place + y_axis * (0.78f * capsule_of(world, user).height_m);
-  const auto hit = world.physics().cast_ray(shoulders, move_towards(point, shoulders, sunk_m), {walls, user});
+  const auto hit =
+      world.physics().cast_ray(shoulders, move_towards(point, shoulders, sunk_m), physics::blocking_characters(user));
   return !hit || hit->owner == thing || is_character(world, hit->owner);
 }
 

@@ -19,8 +19,7 @@ constexpr float lowest_table_m = 0.25f;
 /// The first thing down from a point, if it is level and has room for the item all round.
 std::optional<physics::Hit> resting_place(const World& world, Entity item, const Vec3& above, float depth_m) {
   const auto below = [&](const Vec3& from) {
-    return world.physics().cast_ray(from, from - y_axis * depth_m,
-                                    {physics::layer_bit(physics::Layer::Characters), item});
+    return world.physics().cast_ray(from, from - y_axis * depth_m, physics::blocking_characters(item));
   };
   const auto hit = below(above);
   if (!hit || hit->normal.y < 0.97f || world.get<character::Mover>(hit->owner) != nullptr) return std::nullopt;

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "gambol/core/wrapped_grid.hpp"
 #include "outlook.hpp"
 
 namespace gambol::nav {
@@ -68,15 +69,9 @@ std::array<Swerve, 3> rank_sides(const std::array<float, SwerveChoices::count>& 
 
 }  // namespace
 
-glm::ivec2 Crowd::cell_at(const Vec3& position) const {
-  constexpr float furthest = 1e9f;
-  const auto index = [&](float at_m) {
-    return static_cast<int>(std::floor(glm::clamp(at_m / cell_m_, -furthest, furthest)));
-  };
-  return {index(position.x), index(position.z)};
-}
+glm::ivec2 Crowd::cell_at(const Vec3& position) const { return grid_cell(position, cell_m_); }
 
-std::size_t Crowd::bucket_of(glm::ivec2 cell) const { return (cell.y & (side_ - 1)) * side_ + (cell.x & (side_ - 1)); }
+std::size_t Crowd::bucket_of(glm::ivec2 cell) const { return grid_bucket(cell, side_); }
 
 void Crowd::place(std::span<const Walker> walkers) {
   walkers_ = walkers;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "segments.hpp"
+
 namespace gambol::nav {
 namespace {
 
@@ -33,11 +35,7 @@ float Route::left_of_leg_m(const Vec3& position) const {
   return glm::dot(corners.front() - position, direction_or(horizontal(corners.front() - start), Vec3{0.0f}));
 }
 
-float Route::off_course_m(const Vec3& position) const {
-  const Vec3 run = horizontal(corners.front() - start);
-  const Vec3 away = horizontal(position - start);
-  return glm::distance(away, run * glm::clamp(glm::dot(away, run) / std::max(length_squared(run), 1e-8f), 0.0f, 1.0f));
-}
+float Route::off_course_m(const Vec3& position) const { return level_distance_m(position, start, corners.front()); }
 
 float Route::safe_speed_mps(const Vec3& position, float braking_mps2) const {
   // Speeds are squared, and divided by twice the braking: that makes each the distance in which it could stop.

@@ -5,6 +5,7 @@
 
 #include "boxes.hpp"
 #include "gambol/core/hash.hpp"
+#include "segments.hpp"
 
 namespace gambol::nav {
 namespace {
@@ -184,13 +185,6 @@ Spot Tiles::walk(const Spot& from, const Vec3& to) {
 
 float Tiles::room_m(const Spot& spot, float most_m) {
   if (gait(spot.polygon) != Gait::Walk) return 0.0f;
-  const Vec3 place = horizontal(spot.position);
-  const auto distance_m = [&](const Vec3& left, const Vec3& right) {
-    const Vec3 run = horizontal(right - left);
-    const Vec3 away = place - horizontal(left);
-    return glm::distance(away,
-                         run * glm::clamp(glm::dot(away, run) / std::max(length_squared(run), 1e-8f), 0.0f, 1.0f));
-  };
   float room = most_m;
   recycling::Vector<dtPolyRef> reached{spot.polygon};
   for (std::size_t next = 0; next < reached.size(); ++next) {
@@ -199,7 +193,7 @@ float Tiles::room_m(const Spot& spot, float most_m) {
     for (int edge = 0; edge < polygon->vertCount; ++edge) {
       const Vec3 left = vertex(*tile, *polygon, edge);
       const Vec3 right = vertex(*tile, *polygon, edge + 1);
-      const float edge_m = distance_m(left, right);
+      const float edge_m = level_distance_m(spot.position, left, right);
       if (edge_m >= room) continue;
       float closed_m = glm::distance(left, right);
       for (const Portal& portal : portals_) {

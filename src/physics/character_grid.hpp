@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "gambol/core/wrapped_grid.hpp"
 #include "gambol/physics/scene.hpp"
 
 namespace gambol::physics {
@@ -69,16 +70,8 @@ class CharacterGrid {
     std::uint32_t next = none;
   };
 
-  static glm::ivec2 cell_at(const Vec3& point) {
-    constexpr float furthest = 1e9f;
-    const auto index = [](float at_m) {
-      return static_cast<int>(std::floor(glm::clamp(at_m / cell_m, -furthest, furthest)));
-    };
-    return {index(point.x), index(point.z)};
-  }
-  std::uint32_t bucket_of(glm::ivec2 cell) const {
-    return static_cast<std::uint32_t>((cell.y & (side_ - 1)) * side_ + (cell.x & (side_ - 1)));
-  }
+  static glm::ivec2 cell_at(const Vec3& point) { return grid_cell(point, cell_m); }
+  std::uint32_t bucket_of(glm::ivec2 cell) const { return grid_bucket(cell, side_); }
   void link(std::uint32_t index);
   void unlink(std::uint32_t index);
 

@@ -58,14 +58,6 @@ Vec3 closest_on_triangle(const Vec3& point, const Triangle& triangle) {
   return closest_on_edges(point, triangle, Vec3{1.0f});
 }
 
-bool is_over(const Vec3& point, const Triangle& triangle) {
-  const auto side = [&](const Vec3& a, const Vec3& b) {
-    return (b.z - a.z) * (point.x - a.x) - (b.x - a.x) * (point.z - a.z);
-  };
-  const auto& [a, b, c] = triangle.corners;
-  return std::min({side(a, b), side(b, c), side(c, a)}) >= 0.0f;
-}
-
 Vec3 closest_from_above(const Vec3& point, const Triangle& triangle) {
   if (is_over(point, triangle)) return {point.x, plane_height(triangle, point), point.z};
   return closest_on_edges(point, triangle, {1.0f, 0.0f, 1.0f});

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "gambol/physics/surfaces.hpp"
+#include "gambol/physics/triangles.hpp"
 
 namespace gambol::physics {
 
@@ -17,8 +17,6 @@ struct ClosestPair {
 Vec3 closest_on_segment(const Vec3& point, const Vec3& from, const Vec3& to);
 Vec3 closest_on_triangle(const Vec3& point, const Triangle& triangle);
 
-/// Whether `point` is straight above or below a triangle.
-bool is_over(const Vec3& point, const Triangle& triangle);
 /// The point of a triangle that is nearest to `point` when seen from above. The triangle must not be upright.
 Vec3 closest_from_above(const Vec3& point, const Triangle& triangle);
 

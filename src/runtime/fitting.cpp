@@ -120,7 +120,7 @@ Vec3 heart_of(std::vector<Vec3> points) {
 
 /// How far one could walk over even ground with headroom.
 float clear_walk_m(const world::World& world, Vec3 soles, const Vec3& direction) {
-  const physics::Filter filter{physics::layer_bit(physics::Layer::Characters), world.player()};
+  const physics::Filter filter = physics::blocking_characters(world.player());
   const auto cast = [&](const Vec3& from, const Vec3& offset) {
     return world.physics().cast_ray(from, from + offset, filter);
   };

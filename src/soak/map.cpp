@@ -53,7 +53,7 @@ class Chart {
 
 /// The level is cut at `top_m`, which leaves out ceilings, and is paler where it is lower.
 Vec3 color_of_level(const physics::Scene& level, const Vec3& place, float bottom_m, float top_m) {
-  const physics::Filter solid{physics::layer_bit(physics::Layer::Characters)};
+  const physics::Filter solid = physics::blocking_characters();
   const Vec3 above = place + y_axis * top_m;
   if (!level.overlap_sphere(above, 0.05f, solid).empty()) return wall_color;
   const auto hit = level.cast_ray(above, place + y_axis * (bottom_m - 3.0f), solid);

@@ -132,7 +132,7 @@ class Surveyor {
       world_.teleport(mover.entity, {entrance_ + y_axis * 1e4f});
   }
 
-  static physics::Filter solids() { return {physics::layer_bit(physics::Layer::Characters)}; }
+  static physics::Filter solids() { return physics::blocking_characters(); }
   bool is_clear(const Vec3& from, const Vec3& to) const { return !world_.physics().cast_ray(from, to, solids()); }
   float waist_m() const { return capsule_.step_height_m + capsule_.radius_m; }
 

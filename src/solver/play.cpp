@@ -269,7 +269,7 @@ class Performance {
   /// At an edge, or before something in the way.
   bool should_jump(const Vec3& way) const {
     const physics::CapsuleSettings& capsule = mover().def->capsule;
-    const physics::Filter solids{physics::layer_bit(physics::Layer::Characters), world_.player()};
+    const physics::Filter solids = physics::blocking_characters(world_.player());
     const Vec3 knee = pilot_.position() + y_axis * capsule.step_height_m;
     const Vec3 ahead = knee + horizontal(mover().velocity_mps) * (mover().def->jump_windup_s + world::tick_s);
     return !mover().grounded || world_.physics().cast_ray(knee, ahead + way * (capsule.radius_m + 0.4f), solids) ||

@@ -48,8 +48,8 @@ class Dash final : public world::Action {
     if (ahead == Vec3{0.0f}) return;
     const Vec3 from = world.transform(mover.entity).position + y_axis * capsule.lower_center_m();
     const Vec3 to = from + ahead * (0.3f * capsule.radius_m) + velocity_mps * (2 * world::tick_s);
-    const auto hit = world.physics().cast_sphere(from, to, 0.9f * capsule.radius_m,
-                                                 {physics::layer_bit(physics::Layer::Characters), mover.entity});
+    const auto hit =
+        world.physics().cast_sphere(from, to, 0.9f * capsule.radius_m, physics::blocking_characters(mover.entity));
     const Entity target = hit && glm::dot(hit->normal, ahead) < -0.6f ? hit->owner : Entity{};
     if (std::exchange(rammed_, target) == target || !target) return;
     world.emit({"rammed", Value::table({{"entity", mover.entity},

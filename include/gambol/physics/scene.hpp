@@ -16,6 +16,9 @@ struct Filter {
   bool meets_characters = true;  ///< See BodyDef::is_character.
 };
 
+/// Finds what a character cannot walk through, apart from the bodies of `ignore`, which is usually that character.
+constexpr Filter blocking_characters(Entity ignore = {}) { return {layer_bit(Layer::Characters), ignore}; }
+
 struct Hit {
   Entity owner;
   Vec3 position{0.0f};
