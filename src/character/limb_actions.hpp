@@ -11,6 +11,8 @@ std::unique_ptr<LimbAction> make_movement_action(std::string_view name);
 std::unique_ptr<LimbAction> make_idle_arm_action(std::string_view name);
 std::unique_ptr<LimbAction> make_gesture_action(std::string_view name);
 std::unique_ptr<LimbAction> make_hand_holding_action(std::string_view name);
+/// Any of them.
+std::unique_ptr<LimbAction> make_limb_action(std::string_view name);
 
 /// What lies at the bottom of each stack, and what hold_on() pushes.
 inline constexpr std::string_view default_movement = "movement";
@@ -42,6 +44,8 @@ class ArmAction : public LimbAction {
 
 /// A body's pose as it is so far on this tick. When arms act, all but they have been posed.
 anim::PoseEditor pose_of(world::World& world, const ProceduralBody& body);
+/// Poses it from its state, and moves no time on. If it `stands_anew`, its feet are first planted where it now is.
+void pose_at_once(world::World& world, ProceduralBody& body, bool stands_anew);
 
 /// In character space.
 inline Vec3 shoulder_of(world::World& world, const ProceduralBody& body, anim::Side side) {

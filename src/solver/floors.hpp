@@ -9,6 +9,9 @@
 
 namespace gambol::solver {
 
+/// The ways from a cell of the floor to its neighbours.
+inline constexpr std::array<Vec3, 4> compass{x_axis, z_axis, Vec3{-1.0f, 0.0f, 0.0f}, Vec3{0.0f, 0.0f, -1.0f}};
+
 /// The floor of a room, cut into areas wherever a ledge, a gap or something that opens and shuts is in the way.
 /// It only suggests where to go, and tells places apart. Whether one can get there is for the simulation to say.
 class Floors {

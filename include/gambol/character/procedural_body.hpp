@@ -65,8 +65,10 @@ struct ProceduralBodyDef {
 struct ProceduralBody : world::Component<ProceduralBodyDef> {
   static constexpr std::string_view name = "procedural_body";
 
-  // Passed between the threaded and the serial parts of a tick. They come first, so that those need read little else.
-  bool has_acted = false;
+  // Internal: passed between the threaded and the serial parts of a tick. They come first, so that those read little
+  // else.
+  bool legs_have_acted = false;
+  bool arms_have_acted = false;
   bool has_stepped = false;
 
   Entity look_at;  ///< It watches this, unless an action has it look elsewhere.
