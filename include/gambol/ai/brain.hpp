@@ -36,7 +36,7 @@ struct Brain : world::Component<BrainDef> {
   bool arrived = false;  ///< These two tell how the last tick's steering went.
   bool stuck = false;
 
-  std::size_t place = 0;  ///< Of `state`, in the machine.
+  std::size_t place = 0;  ///< Internal: of `state`, in the machine.
 
   const MachineDef::State& current() const { return def->machine.states[place]; }
 

@@ -43,7 +43,7 @@ struct CompanionDef {
 struct Companion : world::Component<CompanionDef> {
   static constexpr std::string_view name = "companion";
 
-  /// Something that it has put on its action stack.
+  /// Internal: something that it has put on its action stack.
   struct Task {
     enum class Role : std::uint8_t {
       Order,

@@ -27,7 +27,7 @@ struct Fact {
   void (*check)(world::Linker& linker, const Argument& argument) = nullptr;
 };
 
-/// A test such as `sees and (distance_m <= 20 or health < 30%)`; see docs/enemies.md.
+/// Internal: a test such as `sees and (distance_m <= 20 or health < 30%)`; see docs/enemies.md.
 struct Condition {
   enum class Kind : std::uint8_t { Always, Never, All, Any, Not, Named, Test };
   enum class Sign : std::uint8_t { Below, AtMost, Above, AtLeast, Equal, Unequal };

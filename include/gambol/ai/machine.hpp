@@ -6,7 +6,7 @@
 
 namespace gambol::ai {
 
-/// How a brain steers while it is in a state.
+/// Internal: how a brain steers while it is in a state.
 enum class Move : std::uint8_t { Stand, Face, Patrol, Chase, Flee, Flank };
 
 inline std::span<const std::string_view> enum_names(Move /*unused*/) {
@@ -14,7 +14,7 @@ inline std::span<const std::string_view> enum_names(Move /*unused*/) {
   return names;
 }
 
-/// A state machine, with one prefab's changes laid over it; see docs/enemies.md.
+/// Internal: a state machine, with one prefab's changes laid over it; see docs/enemies.md.
 struct MachineDef {
   struct Arc {
     std::size_t to = 0;

@@ -4,6 +4,7 @@
 
 #include "gambol/world/component.hpp"
 
+/// What an enemy knows of its target, in world space; see docs/enemies.md.
 namespace gambol::ai {
 
 struct SensesDef {

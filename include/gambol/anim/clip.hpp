@@ -37,7 +37,7 @@ class Clip {
 
   /// A step is two frames with the same time.
   std::span<const float> times_s() const { return times_s_; }
-  /// For the pose jobs.
+  /// Internal: for the pose jobs.
   const PackedKeys& keys() const { return *keys_; }
 
  private:

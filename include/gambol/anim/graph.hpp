@@ -5,7 +5,7 @@
 
 namespace gambol::anim {
 
-/// A state that is on screen, and how far it has played.
+/// Internal: a state that is on screen, and how far it has played.
 struct Playhead {
   std::size_t state = 0;
   float weight = 1.0f;  ///< Its share of its layer when the latest fade began. The newest has none yet.

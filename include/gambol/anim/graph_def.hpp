@@ -50,7 +50,7 @@ struct Mark {
   float share = 0.0f;    ///< Of the clip.
 };
 
-/// What a state plays: nothing, a clip, a blend space, or gaits picked by speed.
+/// Internal: what a state plays: nothing, a clip, a blend space, or gaits picked by speed.
 struct Motion {
   enum class Kind : std::uint8_t { Space, Gaits };  ///< A lone clip is a space with one point.
   /// Clips that take steps share one clock, and those that stand another, so that a long idle never slows a walk.
@@ -74,6 +74,7 @@ struct Motion {
   bool root_motion = false;
 };
 
+/// Internal.
 struct Condition {
   enum class Test : std::uint8_t { Less, AtMost, Greater, AtLeast, Equal, Unequal };
 

@@ -13,13 +13,13 @@ namespace gambol::anim {
 /// Poses and clips are laid out in blocks of this many joints, whatever the width of the CPU's vectors.
 inline constexpr std::size_t block_joints = 8;
 
-/// One coordinate of each joint in a block.
+/// Internal: one coordinate of each joint in a block.
 struct alignas(block_joints * sizeof(float)) JointRow : std::array<float, block_joints> {};
 
 /// A pose as rows, block after block, so that a vector holds several joints.
 class JointRows {
  public:
-  // The rows of a block that is rotation, position and one scale.
+  // Internal: the rows of a block that is rotation, position and one scale.
   static constexpr std::size_t rotation_row = 0;  ///< x, y, z and w
   static constexpr std::size_t position_row = 4;  ///< x, y and z
   static constexpr std::size_t scale_row = 7;
@@ -30,6 +30,7 @@ class JointRows {
   /// joint_count(), and the spare columns that fill the last block.
   std::size_t column_count() const { return block_count() * block_joints; }
 
+  // Internal: for the pose jobs.
   std::span<const JointRow> rows() const { return rows_; }
   std::span<JointRow> edit_rows() {
     ++revision_.count;
@@ -84,11 +85,11 @@ bool is_uniform(const Vec3& scale);
 
 /// Each joint relative to its parent, in 32 bytes.
 ///
-/// The scale in a block is that along x. After all the blocks, a stretched pose has two more rows for each: how much
-/// greater the scales along y and z are. So a pose that lacks those rows blends as if they were zero.
+/// The layout is internal. The scale in a block is that along x. After all the blocks, a stretched pose has two more
+/// rows for each: how much greater the scales along y and z are. So a pose that lacks them blends as if they were zero.
 class LocalPose : public JointRows {
  public:
-  static constexpr std::size_t stretch_rows = 2;
+  static constexpr std::size_t stretch_rows = 2;  ///< Internal.
 
   LocalPose() = default;
   /// Every joint starts at the identity.
@@ -115,6 +116,8 @@ class LocalPose : public JointRows {
 
   /// Whether some joint may have a scale that differs between axes.
   bool stretched() const { return has_extra_rows(); }
+
+  // Internal.
   void set_stretched(bool stretched) { set_extra_rows(stretched ? stretch_rows : 0); }
   std::size_t stretch_row(std::size_t block) const { return block_count() * block_rows + block * stretch_rows; }
 
@@ -133,7 +136,7 @@ class LocalPose : public JointRows {
 /// cannot express, so then each block holds the four columns of a matrix, three rows each.
 class ModelPose : public JointRows {
  public:
-  static constexpr std::size_t matrix_rows = 12;
+  static constexpr std::size_t matrix_rows = 12;  ///< Internal.
 
   ModelPose() = default;
   explicit ModelPose(std::size_t joint_count) : JointRows(joint_count) {}
@@ -145,7 +148,7 @@ class ModelPose : public JointRows {
   Mat4 matrix(std::size_t joint) const;
 
   bool sheared() const { return has_extra_rows(); }
-  /// After a change, the rows mean nothing until they are written.
+  /// Internal: after a change, the rows mean nothing until they are written.
   void set_sheared(bool sheared) { set_extra_rows(sheared ? matrix_rows - block_rows : 0); }
 
  private:

@@ -6,7 +6,7 @@
 
 namespace gambol::anim {
 
-/// How one joint of a clip travels over the ground and turns about +Y, in metres whatever the armature's scale.
+/// Internal: how one joint of a clip travels over the ground and turns about +Y, in metres at any armature's scale.
 class RootTrack {
  public:
   /// How far it has come since the clip's start.
@@ -28,7 +28,7 @@ class RootTrack {
   Vec3 start_m_{0.0f};
 };
 
-/// The joint nearest the top of the tree that ends `clip` away from where it began, or turned. Else no_joint.
+/// Internal: the joint nearest the top of the tree that ends `clip` away from where it began, or turned. Else no_joint.
 int find_travelling_joint(const Skeleton& skeleton, const Clip& clip, const Mat4& to_upright);
 
 }  // namespace gambol::anim

@@ -39,7 +39,7 @@ class Skeleton {
   /// Whether `joint` is `ancestor` or lies below it.
   bool is_within(int joint, int ancestor) const;
 
-  /// For the pose jobs. A skeleton with no joints may have none.
+  /// Internal: for the pose jobs. A skeleton with no joints may have none.
   const Hierarchy& hierarchy() const { return *hierarchy_; }
 
  private:

@@ -4,7 +4,7 @@
 
 namespace gambol::camera {
 
-/// The way that the eye takes between two views. They are tried in this order.
+/// Internal: the way that the eye takes between two views. They are tried in this order.
 enum class Route : std::uint8_t {
   Swing,     ///< About the pivot, which keeps the subject in view.
   Straight,  ///< Unless that would pass through the subject.

@@ -19,7 +19,7 @@ struct AnimatorDef {
   std::shared_ptr<const world::ModelAsset> asset;
   std::optional<anim::GraphDef> graph;
   bool has_procedural_body = false;
-  /// The places in the graph of the parameters that it sets on each tick.
+  /// Internal: the places in the graph of the parameters that it sets on each tick.
   struct {
     std::size_t speed_mps, forward_mps, left_mps, rise_mps, grounded, crouching, clambering;
   } parameters{};
@@ -37,7 +37,7 @@ struct Animator : world::Component<AnimatorDef> {
   Vec3 last_position{0.0f};  ///< Gives the speed of an entity that has no mover.
 
   std::optional<float> stride_phase;  ///< A procedural body sets it on each tick, to keep clips in step with its feet.
-  float root_weight = 0.0f;           ///< The graph's, passed from the threaded half of a tick to the serial half.
+  float root_weight = 0.0f;           ///< Internal: the graph's, passed from a tick's threaded half to its serial half.
 
   anim::LocalPose local_pose;  ///< These two follow from the state.
   anim::ModelPose pose;

@@ -7,7 +7,7 @@
 #include "gambol/physics/scene.hpp"
 #include "gambol/world/component.hpp"
 
-/// The camera of a whole world, which is World::view(). The rigs that compete for it are in camera_rigs.hpp.
+/// The camera of a whole world, which is World::view(). See docs/cameras.md for the rigs that compete for it.
 namespace gambol::character {
 
 /// A scene as a camera meets it.

@@ -71,11 +71,12 @@ struct Mover : world::Component<MoverDef> {
   std::int64_t buffered_jump_ticks = 0;
   std::int64_t windup_ticks = 0;
 
+  // Internal.
   std::array<physics::BodyId, 2> bodies;
   Stance bodies_stance = Stance::Stand;
   bool bodies_solid = true;
 
-  // Passed from the threaded half of a tick to the serial half.
+  // Internal: passed from the threaded half of a tick to the serial half.
   physics::CapsuleMove last_move;
   Quat next_rotation = no_rotation;
   bool jumped = false;

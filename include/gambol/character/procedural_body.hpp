@@ -65,8 +65,7 @@ struct ProceduralBodyDef {
 struct ProceduralBody : world::Component<ProceduralBodyDef> {
   static constexpr std::string_view name = "procedural_body";
 
-  // Internal: passed between the threaded and the serial parts of a tick. They come first, so that those read little
-  // else.
+  // Internal: passed between a tick's threaded and serial parts. They come first, so that those read little else.
   bool legs_have_acted = false;
   bool arms_have_acted = false;
   bool has_stepped = false;

@@ -4,6 +4,7 @@
 
 #include "gambol/world/component.hpp"
 
+/// Holding one entity on a joint of another. Both must be in the current room.
 namespace gambol::character {
 
 /// A place on a model where another entity can be held.

@@ -2,6 +2,7 @@
 
 #include "gambol/combat/hits.hpp"
 
+/// Attacks and spells, which are started as any action is; see docs/combat.md.
 namespace gambol::combat {
 
 /// A straight run that cannot be steered: a charge, or a dodge.

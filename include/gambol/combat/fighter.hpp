@@ -2,6 +2,7 @@
 
 #include "gambol/world/linker.hpp"
 
+/// Sides and targets; see docs/combat.md.
 namespace gambol::combat {
 
 struct FighterDef {

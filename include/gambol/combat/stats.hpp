@@ -6,6 +6,7 @@
 #include "gambol/stats/sheet.hpp"
 #include "gambol/world/game_def.hpp"
 
+/// Stats in a world: the library `stats`, with events, and with times in seconds; see docs/stats.md.
 namespace gambol::combat {
 
 /// The dead have this tag, from the moment that they die.
@@ -27,7 +28,7 @@ struct StatsDef {
 struct Stats : world::Component<StatsDef> {
   static constexpr std::string_view name = "stats";
 
-  /// How its model was before a status or a hit changed that.
+  /// Internal: how its model was before a status or a hit changed that.
   struct PlainLook {
     Color color;
     float opacity = 1.0f;
@@ -42,7 +43,7 @@ struct Stats : world::Component<StatsDef> {
   std::optional<PlainLook> plain_look;
   NameMap<std::int64_t> particles;  ///< The id of the effect that each status is playing.
 
-  // Not state.
+  // Internal, and not state.
   bool has_sheet = false;
   std::optional<std::pair<std::string, Value>> written;  ///< The field that a script has just set.
 

@@ -6,6 +6,7 @@
 #include "gambol/core/files.hpp"
 #include "gambol/world/model_asset.hpp"
 
+/// Reading glTF, with no world. An error names the file, and the node where there is one.
 namespace gambol::content {
 
 struct GltfOptions {

@@ -8,6 +8,7 @@
 
 #include <tl/expected.hpp>
 
+/// Bad input is returned as an Error, and never thrown.
 namespace gambol {
 
 /// A place in an author's file.

@@ -6,6 +6,7 @@
 #include "gambol/core/error.hpp"
 #include "gambol/core/fields.hpp"
 
+/// Turning whatever has a field list into a Value and back, with every range checked.
 namespace gambol {
 
 using FieldWalk = std::function<void(FieldVisitor&)>;

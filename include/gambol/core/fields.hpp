@@ -116,6 +116,7 @@ class FieldVisitor {
   }
 
  protected:
+  // Internal, all of these: a type lists its fields, and only we write visitors.
   /// False skips the field. Each true is followed by its content, then by leave().
   virtual bool enter_field(std::string_view name) = 0;
   virtual void enter_item(std::size_t index) = 0;

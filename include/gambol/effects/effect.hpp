@@ -8,6 +8,7 @@
 #include "gambol/effects/light.hpp"
 #include "gambol/world/linker.hpp"
 
+/// Effects as a game's files define them, and as they play. Places are relative to the effect, in metres.
 namespace gambol::effects {
 
 /// A PNG or JPEG file. Only its header has been read: a world with no window never decodes one.

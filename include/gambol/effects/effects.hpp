@@ -80,7 +80,7 @@ struct Effects : world::Component<EffectsDef> {
                     const Playing& how = {});
   /// What is in the air lives out its life. False if it has stopped already.
   bool stop(const world::World& world, std::int64_t id);
-  /// Takes over an emission that no longer moves.
+  /// Internal: takes over an emission that no longer moves.
   Loose& keep(const world::World& world, Emission emission);
 
   void start_flash(const world::World& world, const FlashDef& how);

@@ -34,7 +34,7 @@ struct ScatterDef {
   bool solid = false;
   world::CollisionRules rules;
 
-  /// Solid copies come in a few sizes, so that they can share their shapes.
+  /// Internal: solid copies come in a few sizes, so that they can share their shapes.
   struct Size {
     float scale;
     std::vector<world::Collider> colliders;

@@ -14,13 +14,13 @@ struct ShooterDef {
   float raise_s = 0.15f;        ///< From a lowered gun to one that can fire.
   float aim_move_share = 0.6f;  ///< Of its walking speed, while its gun is up or its beam is focused.
 
-  std::size_t layer = 0;  ///< Set by link(): its graph's layer `aiming`.
+  std::size_t layer = 0;  ///< Internal, and set by link(): its graph's layer `aiming`.
 
   void visit_fields(FieldVisitor& visit);
   void link(world::Linker& linker);
 };
 
-/// How a shooter's hands are held. Places are from between its shoulders, and shares are from 0 to 1.
+/// Internal: how a shooter's hands are held. Places are from between its shoulders, and shares are from 0 to 1.
 struct Carriage {
   character::Hand right, left;
   Transform right_place, left_place;  ///< Eased. Aiming and supporting a gun are laid over these, and have no lag.

@@ -5,6 +5,7 @@
 
 #include "gambol/combat/hits.hpp"
 
+/// Guns, which are entities of their own; see docs/guns.md.
 namespace gambol::guns {
 
 /// Where a gun's grip is, from between the shoulders of someone whose arms are 0.55 m long, and how it is turned.

@@ -6,6 +6,7 @@
 #include "gambol/nav/level.hpp"
 #include "gambol/nav/tile_cache.hpp"
 
+/// Asking the way, in world space and metres. Where there is none, an answer says so and nothing fails.
 namespace gambol::nav {
 
 /// Whom a mesh is for.

@@ -6,6 +6,7 @@
 #include "gambol/core/handle.hpp"
 #include "gambol/physics/shape.hpp"
 
+/// What a Scene is given: bodies and hinges, in metres, kilograms and seconds, with +Y up.
 namespace gambol::physics {
 
 using BodyId = Handle<struct BodyTag>;

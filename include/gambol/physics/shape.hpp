@@ -21,6 +21,7 @@ class Shape {
   /// At least one triangle, solid from both sides. It has no inside, so it cannot be given a mass.
   static Shape mesh(std::span<const Vec3> points, std::span<const std::uint32_t> indices);
 
+  // Internal.
   struct Geometry;
   const Geometry& geometry() const { return *geometry_; }
 

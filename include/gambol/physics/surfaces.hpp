@@ -5,6 +5,7 @@
 
 #include "gambol/physics/body.hpp"
 
+/// A level as the capsule mover meets it, in world space. It is a copy, and holds nothing of a Scene.
 namespace gambol::physics {
 
 /// The body that a surface belongs to.

@@ -5,9 +5,10 @@
 
 namespace gambol::route {
 
+/// Adds navigators, obstacles, route links and their calls; see docs/navigation.md.
 void register_parts(world::Registry& registry);
 
-/// The cache that all the worlds of a game share. Null if the registry lacks these parts.
+/// Internal: the cache that all the worlds of a game share. Null if the registry lacks these parts.
 nav::TileCache* tile_cache(const world::Registry& registry);
 
 }  // namespace gambol::route

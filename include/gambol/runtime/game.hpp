@@ -7,6 +7,7 @@
 #include "gambol/core/files.hpp"
 #include "gambol/world/game_def.hpp"
 
+/// Finding and loading a game's folder. What is loaded is constant, and may be shared by sessions on any threads.
 namespace gambol::runtime {
 
 /// A game that has loaded with no errors.

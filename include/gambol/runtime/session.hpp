@@ -9,7 +9,7 @@ namespace gambol::runtime {
 /// The world keeps its address, and the recording goes on, through every load, retry and restart.
 class Session {
  public:
-  /// How often something other than a step has touched the world.
+  /// Internal: how often something other than a step has touched the world.
   struct Counts {
     std::int64_t syncs = 0;
     std::int64_t loads = 0;  ///< With retries and restarts.

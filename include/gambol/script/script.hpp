@@ -12,7 +12,7 @@ struct ScriptDef {
   std::string file;
   Value state = Value::table();  ///< What each entity's state starts as.
 
-  /// Set by link(): the file, and all that it requires, by their paths in the game.
+  /// Internal, and set by link(): the file, and all that it requires, by their paths in the game.
   NameMap<std::shared_ptr<const world::TextAsset>> sources;
 
   void visit_fields(FieldVisitor& visit) {

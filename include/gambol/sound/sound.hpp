@@ -37,7 +37,7 @@ struct SoundDef {
   std::optional<std::string> on;  ///< The type of event that plays it.
   NameMap<Value> when;            ///< What that event's fields must be.
 
-  /// Set by link(). A Decoder opens each.
+  /// Set by link(). Each is a whole WAV or Ogg Vorbis file.
   std::vector<std::shared_ptr<const world::TextAsset>> variations;
 
   void visit_fields(FieldVisitor& visit);

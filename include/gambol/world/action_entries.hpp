@@ -12,7 +12,7 @@ namespace gambol::world {
 struct ActionEntry {
   std::string_view name;
   std::string_view kind;
-  const void* erased_settings = nullptr;
+  const void* erased_settings = nullptr;  ///< Internal.
 
   /// Null unless it is of A's kind.
   template <class A>

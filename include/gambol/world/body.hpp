@@ -5,6 +5,7 @@
 #include "gambol/physics/scene.hpp"
 #include "gambol/world/model.hpp"
 
+/// The components that put an entity in the world's physics scene. They own their bodies there, and remove them.
 namespace gambol::world {
 
 struct EntityInfo;
@@ -41,7 +42,7 @@ struct Body : Component<BodyDef> {
   Transform center;
   physics::BodyMotion motion;
   std::vector<physics::BodyId> ids;
-  const physics::Scene* scene = nullptr;  ///< Null until it is attached.
+  const physics::Scene* scene = nullptr;  ///< Internal: null until it is attached.
 
   /// It comes back at rest, where its entity then is.
   void set_solid(World& world, bool is_solid);

@@ -7,6 +7,7 @@
 
 #include "gambol/core/field_io.hpp"
 
+/// Functions that a mechanic offers to scripts. A misuse is thrown, and reaches the author as an error at their line.
 namespace gambol::world {
 
 class World;

@@ -20,7 +20,7 @@ struct EntityInfo {
   Transform home;                 ///< Where it spawned or came in, and goes back to if it falls out of the level.
   std::int64_t teleports = 0;     ///< When this changes, drawing must not interpolate.
   std::string room;
-  Value stored;  ///< Its components' state, by name, while its room is not the current one.
+  Value stored;  ///< Internal: its components' state, by name, while its room is not the current one.
 
   /// All but `here`, and the prefab, which is saved by its id.
   void visit_fields(FieldVisitor& visit);

@@ -25,6 +25,7 @@ inline constexpr std::string_view default_spawn = "spawn";
 
 /// The constant part of an entity: its components' definitions, with inheritance and a level's overrides applied.
 struct Prefab {
+  /// Internal.
   struct Part {
     std::size_t type;  ///< In Registry::components().
     detail::TypeKey key;
@@ -34,7 +35,7 @@ struct Prefab {
   std::string id;    ///< What saves call it: its name, or "room/entity" where a level has changed it.
   std::string name;  ///< What events call it.
   std::vector<std::string> tags;
-  std::vector<Part> parts;  ///< In the order of their types.
+  std::vector<Part> parts;  ///< Internal: in the order of their types.
   /// What it lacks, if it is only a base for others and cannot be spawned as it is.
   std::optional<Error> incomplete;
 

@@ -7,6 +7,7 @@
 #include "gambol/world/component.hpp"
 #include "gambol/world/model_asset.hpp"
 
+/// The component that gives an entity its look and its size. Prefabs that use one file share its ModelAsset.
 namespace gambol::world {
 
 /// The shapes of a block-out. Each stands on its entity's position; ramps and stairs rise towards +Z.

@@ -105,7 +105,7 @@ struct ModelAsset {
   std::vector<anim::Clip> clips;  ///< The same animations, packed.
   anim::Figure figure;            ///< Empty unless it may_be_creature().
   std::optional<anim::Humanoid> humanoid;
-  /// Copies with other roles or more clips, by what was asked for. Only loading touches it.
+  /// Internal: copies with other roles or more clips, by what was asked for. Only loading touches it.
   mutable std::map<std::string, std::shared_ptr<const ModelAsset>> variants;
 
   /// Whether it has a skin, clips or a head.

@@ -26,8 +26,10 @@ class Service {
 };
 
 /// All that a world can be made of. Each mechanic adds its own parts, ours and a user's alike.
+/// It keeps only views of names, so give it literals. Names go into saves, and each must be unique among its kind.
 class Registry {
  public:
+  // Internal: what the add_ functions make of their types.
   struct ComponentType {
     std::string_view name;
     detail::TypeKey key;
@@ -54,9 +56,10 @@ class Registry {
     std::string_view name;
     void (*run)(World& world);
   };
+
   using Listener = void (*)(World& world, const Event& event);
 
-  /// Starts with the world's own parts: models, bodies, hinges, platforms, lights, triggers, doorways and actions.
+  /// Starts with the world's own parts: models, bodies, hinges, platforms, triggers, doorways and actions.
   Registry();
 
   /// Components link and attach in the order that they were added, so add what one relies on before it.
@@ -99,12 +102,14 @@ class Registry {
     extensions_.push_back({detail::type_key<T>(), std::make_shared<const T>(std::move(extension))});
   }
 
+  // Internal: for loading, stepping and tools.
   const std::vector<ComponentType>& components() const { return components_; }
   const std::vector<ActionKind>& action_kinds() const { return action_kinds_; }
   const std::vector<ServiceType>& services() const { return services_; }
   const std::vector<System>& systems() const { return systems_; }
   const std::vector<Listener>& listeners() const { return listeners_; }
   const std::vector<Call>& calls() const { return calls_; }
+
   /// In the order that they were added. They last as long as any copy of the registry.
   template <class T>
   std::vector<const T*> extensions() const {

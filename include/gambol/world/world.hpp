@@ -150,9 +150,10 @@ class World {
   std::span<const C> all() const {
     return pool<C>().items();
   }
-  /// By place in Registry::components(), for tools that know no C++ types.
+
+  /// Internal: by place in Registry::components(), for tools that know no C++ types.
   detail::AnyPool& pool(std::size_t type) { return *pools_[type]; }
-  /// By place in Registry::services(), likewise.
+  /// Internal: by place in Registry::services(), likewise.
   Service& service(std::size_t type) { return *services_[type]; }
 
   template <class S>

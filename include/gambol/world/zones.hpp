@@ -5,6 +5,7 @@
 
 #include "gambol/world/game_def.hpp"
 
+/// Boxes that notice entities by their positions, and are not solid.
 namespace gambol::world {
 
 /// Whether an entity's position is in a box that stands on that of `zone`.

@@ -4,8 +4,7 @@
 
 namespace gambol::world::detail {
 
-/// While it lives, a world calls `finished` with no name as a tick begins, and then with the name of each part that
-/// ends.
+/// While it lives, a world calls `finished` with no name as a tick begins, then with the name of each part that ends.
 class StepWatch {
  public:
   StepWatch(World& world, std::function<void(std::string_view part)> finished) : world_(world) {

@@ -4,6 +4,7 @@
 #include "gambol/anim/pose_editor.hpp"
 #include "gambol/anim/rig.hpp"
 
+/// The arms of the procedural body, in character space; see locomotion.hpp.
 namespace gambol::anim {
 
 struct Arms {
