@@ -62,12 +62,12 @@ class Search {
   const Request* request_ = nullptr;
   std::vector<Node> nodes_;
   std::unordered_map<dtPolyRef, std::size_t, std::hash<dtPolyRef>, std::equal_to<>,
-                     recycling::Allocator<std::pair<const dtPolyRef, std::size_t>>>
+                     detail::RecyclingAllocator<std::pair<const dtPolyRef, std::size_t>>>
       node_of_;
   std::vector<std::pair<float, std::size_t>> open_;  // A heap of estimates. Ties go to the node found first.
   std::vector<Portal> portals_;
   recycling::Vector<dtPolyRef> flood_front_;
-  std::unordered_set<dtPolyRef, std::hash<dtPolyRef>, std::equal_to<>, recycling::Allocator<dtPolyRef>> flooded_;
+  std::unordered_set<dtPolyRef, std::hash<dtPolyRef>, std::equal_to<>, detail::RecyclingAllocator<dtPolyRef>> flooded_;
   bool flood_has_met_ = false;
 };
 
