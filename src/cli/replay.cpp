@@ -19,7 +19,8 @@ struct Recording {
 };
 
 /// With no `game`, the one that it was made in.
-std::optional<Recording> open_recording(const std::string& file, const std::string& game_name, Report& report) {
+std::optional<Recording> open_recording(const std::string& file, const std::string& game_name, const Options& options,
+                                        Report& report) {
   auto replay = runtime::read_replay(file);
   if (!report.accept(replay)) return std::nullopt;
   const auto folder = game_name.empty() ? runtime::find_game_of(*replay, file) : runtime::find_game(game_name);
@@ -104,8 +105,8 @@ void report_parting(const runtime::Parting& parting, const Options& options, Rep
 
 void compare_replay(const Recording& recording, Observer& observer, const Options& options, Report& report) {
   const bool is_game = runtime::find_game(options.against).has_value();
-  const auto other = is_game ? open_recording(options.file, options.against, report)
-                             : open_recording(options.against, options.game, report);
+  const auto other = is_game ? open_recording(options.file, options.against, options, report)
+                             : open_recording(options.against, options.game, options, report);
   auto first = other ? begin_run(recording, options, report) : std::nullopt;
   auto second = first ? begin_run(*other, options, report) : std::nullopt;
   if (!second) return;
@@ -124,7 +125,7 @@ void compare_replay(const Recording& recording, Observer& observer, const Option
 }  // namespace
 
 void replay_command(const Options& options, Report& report) {
-  const auto recording = open_recording(options.file, options.game, report);
+  const auto recording = open_recording(options.file, options.game, options, report);
   if (!recording) return;
   if (recording->game.content_hash != recording->replay.content_hash)
     report.warning(
