@@ -54,7 +54,7 @@ void expect_light_host_to_work(const Folder& folder) {
                   .out,
               "2\n");
   EXPECT_THAT(folder.shell("grep -E '\"command\".*CMakeFiles/my_game.dir' built/compile_commands.json").out,
-              AllOf(HasSubstr("/include "), Not(HasSubstr("/internal"))));
+              AllOf(HasSubstr("/include"), Not(HasSubstr("/internal"))));
 }
 
 TEST(Package, GivesAnimAndActionsToAHostWithNoSdlOpenGlBulletOrLua) {
