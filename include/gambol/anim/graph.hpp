@@ -1,10 +1,11 @@
 #pragma once
 
 #include "gambol/anim/graph_def.hpp"
+#include "gambol/core/detail/prefetcher.hpp"
 
 namespace gambol::anim {
 
-/// A state that is on screen, and how far it has played.
+/// Internal: a state that is on screen, and how far it has played.
 struct Playhead {
   std::size_t state = 0;
   float weight = 1.0f;  ///< Its share of its layer when the latest fade began. The newest has none yet.
@@ -16,8 +17,8 @@ struct Playhead {
   bool frozen = false;
 };
 
-struct FiredCue {
-  Cue::Kind kind = Cue::Kind::Event;
+struct FiredMark {
+  Mark::Kind kind = Mark::Kind::Event;
   std::string_view name;  ///< These two belong to the GraphDef.
   std::string_view layer;
 };
@@ -72,12 +73,9 @@ class Graph {
   /// Writes every joint. `stand_in`, or else the rest pose, fills the share of the base layer that has no clip.
   void write_pose(LocalPose& out, const LocalPose* stand_in = nullptr) const;
 
-  /// Starts to bring into the cache what those will need.
-  void prefetch() const;
-
   // What the last advance() gave.
 
-  std::span<const FiredCue> cues() const { return cues_; }
+  std::span<const FiredMark> marks() const { return marks_; }
   const FollowedArc& followed(std::size_t layer) const { return layers_[layer].followed; }
   /// Where the character should now be, seen from where it was.
   const Transform& root_motion() const { return root_motion_; }
@@ -102,6 +100,8 @@ class Graph {
   void visit_fields(FieldVisitor& visit);
 
  private:
+  friend struct gambol::detail::Prefetcher;
+
   /// A fade that is interrupted keeps its playheads at the weights that they had, so the pose cannot jump.
   struct Layer {
     std::vector<Playhead> playheads;  ///< Oldest first. The last is the layer's state.
@@ -117,14 +117,15 @@ class Graph {
   };
   static constexpr std::size_t max_playheads = 8;
 
+  void prefetch() const;
   const Motion& motion_of(std::size_t layer, const Playhead& head) const;
   Vec2 input_of(const Motion& motion) const;
   Playhead begin(std::size_t layer, std::size_t state) const;
   bool fires(const ArcDef& arc, const Playhead& head) const;
   void follow(std::size_t layer, const ArcDef& arc);
   void play(std::size_t layer, Playhead& head, float dt_s, std::optional<float> stride_phase);
-  void fire(std::size_t layer, Cue::Kind kind, std::size_t name);
-  void match_windows(std::size_t layer, std::span<const Cue> cues, float share);
+  void fire(std::size_t layer, Mark::Kind kind, std::size_t name);
+  void match_windows(std::size_t layer, std::span<const Mark> marks, float share);
   float sample(std::size_t layer, const Playhead& head, LocalPose& out) const;
   float sample_layer(std::size_t layer, LocalPose& out) const;
   void add_layer(std::size_t layer, LocalPose& out) const;
@@ -136,7 +137,7 @@ class Graph {
   std::vector<Layer> layers_;
 
   // These last for one call.
-  std::vector<FiredCue> cues_;
+  std::vector<FiredMark> marks_;
   Transform root_motion_;
 };
 

@@ -42,15 +42,15 @@ inline std::span<const std::string_view> enum_names(LayerMode /*unused*/) {
 }
 
 /// A moment in a clip: an event, or one end of a window.
-struct Cue {
+struct Mark {
   enum class Kind : std::uint8_t { Closed, Event, Opened };  ///< In the order that they fire at one moment.
 
   Kind kind = Kind::Event;
-  std::size_t name = 0;  ///< In GraphDef::cue_names.
+  std::size_t name = 0;  ///< In GraphDef::mark_names.
   float share = 0.0f;    ///< Of the clip.
 };
 
-/// What a state plays: nothing, a clip, a blend space, or gaits picked by speed.
+/// Internal: what a state plays: nothing, a clip, a blend space, or gaits picked by speed.
 struct Motion {
   enum class Kind : std::uint8_t { Space, Gaits };  ///< A lone clip is a space with one point.
   /// Clips that take steps share one clock, and those that stand another, so that a long idle never slows a walk.
@@ -74,6 +74,7 @@ struct Motion {
   bool root_motion = false;
 };
 
+/// Internal.
 struct Condition {
   enum class Test : std::uint8_t { Less, AtMost, Greater, AtLeast, Equal, Unequal };
 
@@ -120,9 +121,9 @@ struct GraphDef {
   std::vector<LayerDef> layers;  ///< The base comes first.
   NameMap<float> parameters;     ///< With their first values. Their order gives their indices.
   std::vector<std::string> messages;
-  std::vector<std::string> cue_names;
-  std::vector<std::vector<Cue>> cues;  ///< For each clip of the model, in order of time.
-  int root_joint = no_joint;           ///< Whose travel is root motion.
+  std::vector<std::string> mark_names;
+  std::vector<std::vector<Mark>> marks;  ///< For each clip of the model, in order of time.
+  int root_joint = no_joint;             ///< Whose travel is root motion.
 
   /// Reads a graph and checks it against a model. Every fault goes to `diagnostics`, and then there is no graph.
   static std::optional<GraphDef> link(const Value& source, GraphModel model, Diagnostics& diagnostics);

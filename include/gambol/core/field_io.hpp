@@ -6,6 +6,7 @@
 #include "gambol/core/error.hpp"
 #include "gambol/core/fields.hpp"
 
+/// Turning whatever has a field list into a Value and back, with every range checked.
 namespace gambol {
 
 using FieldWalk = std::function<void(FieldVisitor&)>;
@@ -24,8 +25,6 @@ struct ReadOptions {
 
 /// The fields that `walk` visits, by name.
 Value write_fields(const FieldWalk& walk);
-/// As above, at the cost of only one of them. The table is empty if it has none of that name.
-Value write_field(const FieldWalk& walk, std::string_view name);
 
 /// Sets the fields that `walk` visits from `source`. A field that is absent, or wrong, keeps its value.
 /// Every fault goes to `diagnostics`. Returns whether there was none.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "gambol/core/detail/prefetcher.hpp"
 #include "gambol/physics/body.hpp"
 #include "gambol/physics/surfaces.hpp"
 
@@ -14,6 +15,9 @@ struct Filter {
   Entity ignore;                 ///< Skips the bodies of this owner.
   bool meets_characters = true;  ///< See BodyDef::is_character.
 };
+
+/// Finds what a character cannot walk through, apart from the bodies of `ignore`, which is usually that character.
+constexpr Filter blocking_characters(Entity ignore = {}) { return {layer_bit(Layer::Characters), ignore}; }
 
 struct Hit {
   Entity owner;
@@ -66,10 +70,12 @@ class Scene {
   /// Replaces `out` with the surfaces in or near a box: those of fixed bodies, of other bodies and of characters, each
   /// in body order. Safe on several threads at once. It is quickest for a box under 2.5 m wide.
   void gather(const Bounds& bounds, const Filter& filter, Surfaces& out) const;
-  /// Starts to bring into the cache what gather() will need for a small box round a place.
-  void prefetch(const Vec3& place) const;
 
  private:
+  friend struct gambol::detail::Prefetcher;
+  /// What gather() will need for a small box round a place.
+  void prefetch(const Vec3& place) const;
+
   struct Solver;
   std::unique_ptr<Solver> solver_;
 };

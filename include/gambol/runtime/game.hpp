@@ -7,6 +7,7 @@
 #include "gambol/core/files.hpp"
 #include "gambol/world/game_def.hpp"
 
+/// Finding and loading a game's folder. What is loaded is constant, and may be shared by sessions on any threads.
 namespace gambol::runtime {
 
 /// A game that has loaded with no errors.
@@ -31,6 +32,7 @@ std::vector<std::string> bundled_games();
 Result<Path> find_game(const std::string& name_or_path);
 
 /// Nothing if there is any error. Those, and any warnings, go to `diagnostics`.
+/// Make a registry for each game, since copies of one share a cache of the routes that they have baked.
 std::optional<Game> open_game(const Path& folder, Diagnostics& diagnostics,
                               world::Registry registry = standard_registry());
 

@@ -6,6 +6,8 @@
 
 #include "gambol/world/calls.hpp"
 #include "gambol/world/component.hpp"
+#include "gambol/world/detail/by_type.hpp"
+#include "gambol/world/detail/pool.hpp"
 
 namespace gambol::world {
 
@@ -24,15 +26,17 @@ class Service {
 };
 
 /// All that a world can be made of. Each mechanic adds its own parts, ours and a user's alike.
+/// It keeps only views of names, so give it literals. Names go into saves, and each must be unique among its kind.
 class Registry {
  public:
+  // Internal: what the add_ functions make of their types.
   struct ComponentType {
     std::string_view name;
-    TypeKey key;
+    detail::TypeKey key;
     std::shared_ptr<void> (*make_def)();
     void (*visit_def)(void* def, FieldVisitor& visitor);
     void (*link_def)(void* def, Linker& linker);
-    std::unique_ptr<AnyPool> (*make_pool)();
+    std::unique_ptr<detail::AnyPool> (*make_pool)();
     bool game_wide = false;
   };
   struct ActionKind {
@@ -44,7 +48,7 @@ class Registry {
   };
   struct ServiceType {
     std::string_view name;
-    TypeKey key;
+    detail::TypeKey key;
     std::unique_ptr<Service> (*make)(World& world);
   };
   struct System {
@@ -52,9 +56,10 @@ class Registry {
     std::string_view name;
     void (*run)(World& world);
   };
+
   using Listener = void (*)(World& world, const Event& event);
 
-  /// Starts with the world's own parts: models, bodies, hinges, platforms, lights, triggers, doorways and actions.
+  /// Starts with the world's own parts: models, bodies, hinges, platforms, triggers, doorways and actions.
   Registry();
 
   /// Components link and attach in the order that they were added, so add what one relies on before it.
@@ -83,8 +88,8 @@ class Registry {
   /// S derives from Service, has a `name`, and is made from a World&.
   template <class S>
   void add_service() {
-    services_.push_back(
-        {S::name, type_key<S>(), [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
+    services_.push_back({S::name, detail::type_key<S>(),
+                         [](World& world) { return std::unique_ptr<Service>{std::make_unique<S>(world)}; }});
   }
 
   void add_system(Phase phase, std::string_view name, void (*run)(World& world));
@@ -94,37 +99,39 @@ class Registry {
   /// For a mechanic that others can add to in its own terms, as with the commands of cue files.
   template <class T>
   void add_extension(T extension) {
-    extensions_.push_back({type_key<T>(), std::make_shared<const T>(std::move(extension))});
+    extensions_.push_back({detail::type_key<T>(), std::make_shared<const T>(std::move(extension))});
   }
 
+  // Internal: for loading, stepping and tools.
   const std::vector<ComponentType>& components() const { return components_; }
   const std::vector<ActionKind>& action_kinds() const { return action_kinds_; }
   const std::vector<ServiceType>& services() const { return services_; }
   const std::vector<System>& systems() const { return systems_; }
   const std::vector<Listener>& listeners() const { return listeners_; }
   const std::vector<Call>& calls() const { return calls_; }
+
   /// In the order that they were added. They last as long as any copy of the registry.
   template <class T>
   std::vector<const T*> extensions() const {
     std::vector<const T*> found;
     for (const Extension& extension : extensions_) {
-      if (extension.key == type_key<T>()) found.push_back(static_cast<const T*>(extension.value.get()));
+      if (extension.key == detail::type_key<T>()) found.push_back(static_cast<const T*>(extension.value.get()));
     }
     return found;
   }
 
  private:
   struct Extension {
-    TypeKey key;
+    detail::TypeKey key;
     std::shared_ptr<const void> value;
   };
 
   template <class C>
   static ComponentType describe_component() {
     using Def = typename C::Def;
-    return {C::name,          type_key<C>(),
+    return {C::name,          detail::type_key<C>(),
             make_erased<Def>, [](void* def, FieldVisitor& visitor) { visitor.walk(*static_cast<Def*>(def)); },
-            link_erased<Def>, [] { return std::unique_ptr<AnyPool>{std::make_unique<Pool<C>>()}; }};
+            link_erased<Def>, [] { return std::unique_ptr<detail::AnyPool>{std::make_unique<detail::Pool<C>>()}; }};
   }
   template <class Def>
   static std::shared_ptr<void> make_erased() {
