@@ -23,6 +23,7 @@ target_link_libraries(gambol_rewind_benchmark PRIVATE gambol::runtime benchmark:
 
 add_executable(gambol_scaling_benchmark scaling/main.cpp)
 gambol_configure_target(gambol_scaling_benchmark)
+target_include_directories(gambol_scaling_benchmark PRIVATE ${PROJECT_SOURCE_DIR}/internal)
 target_link_libraries(gambol_scaling_benchmark PRIVATE gambol::runtime benchmark::benchmark)
 
 add_library(gambol_first_frame MODULE launch/first_frame.cpp)

@@ -3,7 +3,8 @@ option(GAMBOL_LIBFUZZER "Build gambol_fuzz, which needs the flags of the `fuzz` 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(gambol_fuzz_targets STATIC ${sources})
 gambol_configure_target(gambol_fuzz_targets)
-target_include_directories(gambol_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} PRIVATE ${PROJECT_SOURCE_DIR}/src/core)
+target_include_directories(gambol_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/internal
+  PRIVATE ${PROJECT_SOURCE_DIR}/src/core)
 target_compile_definitions(gambol_fuzz_targets PRIVATE GAMBOL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gambol_fuzz_targets PUBLIC gambol::runtime gambol::render)
 gambol_link_libraries(gambol_fuzz_targets json)

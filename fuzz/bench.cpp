@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "gambol/content/game_loader.hpp"
+#include "gambol/core/confinement.hpp"
 #include "gambol/hud/reading.hpp"
 #include "gambol/render/frame.hpp"
 #include "gambol/runtime/bots.hpp"
@@ -57,7 +58,8 @@ const runtime::Game* game_named(std::string_view name) {
   static NameMap<runtime::Game> games;
   if (std::ranges::count(game_names(), name) == 0) return nullptr;
   if (const auto known = games.find(name); known != games.end()) return &known->second;
-  const content::LoadedGame loaded = content::load_game(in_source(name), in_source("stock"), runtime::standard_registry());
+  const content::LoadedGame loaded =
+      content::load_game(in_source(name), in_source("stock"), runtime::standard_registry());
   for (const Error& error : loaded.diagnostics.errors()) require(false, error.text());
   return &games.emplace(name, runtime::Game{in_source(name), loaded.def}).first->second;
 }

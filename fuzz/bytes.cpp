@@ -17,7 +17,10 @@ std::string mutate_bytes(const std::string& input, Random& random) { return scra
 
 std::vector<std::string> toml_seeds(Effort /*effort*/) {
   std::vector<std::string> seeds = samples("stock", ".toml", 1500);
-  seeds.emplace_back("\xFF\xFE" "a\0=\0'\0=\xD8\0\xDE'\0", 14);  // UTF-16.
+  seeds.emplace_back(
+      "\xFF\xFE"
+      "a\0=\0'\0=\xD8\0\xDE'\0",
+      14);  // UTF-16.
   return seeds;
 }
 

@@ -25,10 +25,13 @@ std::vector<std::string> split_at(const std::string& text, char separator) {
 
 std::string fill_blank(const std::string& blank, Random& random) {
   const auto is = [&](const char* kind) { return blank.find(kind) != std::string::npos; };
-  if (is("number") || is("seconds")) return fmt::format("{:f}{}", awkward_number(random), is("seconds") ? " seconds" : "");
+  if (is("number") || is("seconds"))
+    return fmt::format("{:f}{}", awkward_number(random), is("seconds") ? " seconds" : "");
   if (is("action")) return pick(std::array{"wave", "jump", "crouch", "use", "point", "walk_to"}, random);
   if (is("sound")) return "lever";
-  return pick(std::array{"me", "the player", "glass", "chair", "lever", "gate", "friend", "rat", "again", "actor", "yard", "3"}, random);
+  return pick(
+      std::array{"me", "the player", "glass", "chair", "lever", "gate", "friend", "rat", "again", "actor", "yard", "3"},
+      random);
 }
 
 /// A sentence in one of the forms of the commands, or of the questions.
@@ -48,9 +51,17 @@ std::string make_sentence(Random& random) {
 std::string make_line(Random& random) {
   const std::string command = make_sentence<story::Command>(random);
   const std::string question = make_sentence<story::Question>(random);
-  static constexpr std::array patterns{"{0}", "meanwhile {0}", "meanwhile {0}", "if {1}, {0}", "unless {1}, meanwhile {0}",
-                                       "when {1}, {0}", "meanwhile friend, {0}", "meanwhile player, {0}",
-                                       "meanwhile crate, {0}", "meanwhile say One [{0}] two.", "otherwise {0}"};
+  static constexpr std::array patterns{"{0}",
+                                       "meanwhile {0}",
+                                       "meanwhile {0}",
+                                       "if {1}, {0}",
+                                       "unless {1}, meanwhile {0}",
+                                       "when {1}, {0}",
+                                       "meanwhile friend, {0}",
+                                       "meanwhile player, {0}",
+                                       "meanwhile crate, {0}",
+                                       "meanwhile say One [{0}] two.",
+                                       "otherwise {0}"};
   return fmt::format(fmt::runtime(pick(patterns, random)), command, question);
 }
 

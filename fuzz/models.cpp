@@ -46,7 +46,8 @@ Value from_json(const nlohmann::json& json) {
   if (json.is_number()) return json.get<double>();
   if (json.is_string()) return json.get<std::string>();
   Value value = json.is_array() ? Value{Value::List{}} : Value::table();
-  for (const auto& [key, item] : json.items()) json.is_array() ? value.push(from_json(item)) : value.set(key, from_json(item));
+  for (const auto& [key, item] : json.items())
+    json.is_array() ? value.push(from_json(item)) : value.set(key, from_json(item));
   return value;
 }
 
@@ -108,7 +109,8 @@ bool run_model_in_game(const std::string& input) {
   if (!run_model(input)) return false;
   const std::string model = "model.file = 'odd.glb'\n";
   const Files as_character{{"odd.glb", input}, {"prefabs/companion.toml", "inherits = 'companion'\n" + model}};
-  const Files as_scenery{{"odd.glb", input}, {"levels/main.glb", input}, {"prefabs/crate.toml", "inherits = 'crate'\n" + model}};
+  const Files as_scenery{
+      {"odd.glb", input}, {"levels/main.glb", input}, {"prefabs/crate.toml", "inherits = 'crate'\n" + model}};
   const Loaded loaded = load_workshop(input.size() > 100'000 || input.size() / 4 % 2 == 0 ? as_character : as_scenery);
   if (!loaded.def) return false;
   world::World world{loaded.def, 1};

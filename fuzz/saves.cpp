@@ -84,7 +84,9 @@ void change_state(Value::List& entities, const world::GameDef& game, const Spare
     const auto pool = type.make_pool();
     pool->add(stand_in, part->def.get());
     Diagnostics diagnostics;
-    if (read_fields(changed, [&](FieldVisitor& visit) { pool->visit(stand_in, visit); }, diagnostics)) state = changed;
+    if (read_fields(
+            changed, [&](FieldVisitor& visit) { pool->visit(stand_in, visit); }, diagnostics))
+      state = changed;
   }
   Value components = owner.take("components");
   components.set(type.name, std::move(state));

@@ -73,7 +73,8 @@ Value other_list(Value::List items, const Value& stranger, Random& random) {
   return items;
 }
 
-Value other_value(const Value& old, const std::string& shape, const Survey& survey, const Spares& spares, Random& random) {
+Value other_value(const Value& old, const std::string& shape, const Survey& survey, const Spares& spares,
+                  Random& random) {
   const Value& stranger = *pick(pick(survey.places, random).second, random);
   if (random.chance(0.03)) return stranger;
   if (const Value& kin = *pick(survey.places.at(shape), random); kin != old && random.chance(0.4)) return kin;
@@ -96,8 +97,8 @@ Value other_value(const Value& old, const std::string& shape, const Survey& surv
 }  // namespace
 
 double awkward_number(Random& random) {
-  static constexpr std::array numbers{0.0,  0.0,  1e-30, 1e-4, 1e-3,  0.01,  0.05,  0.5, 1.0, 1.0, 2.0, 3.0, 5.0, 10.0,
-                                      60.0, 90.0, 100.0, 180.0, 360.0, 1e3, 1e4, 1e5, 1e6, 1e9, 1e9, 1e15};
+  static constexpr std::array numbers{0.0,  0.0,  1e-30, 1e-4,  1e-3,  0.01,  0.05, 0.5, 1.0, 1.0, 2.0, 3.0, 5.0,
+                                      10.0, 60.0, 90.0,  100.0, 180.0, 360.0, 1e3,  1e4, 1e5, 1e6, 1e9, 1e9, 1e15};
   const double number = pick(numbers, random);
   return random.chance(0.25) ? -number : number;
 }
@@ -107,7 +108,8 @@ std::string scramble_bytes(std::string bytes, Random& random) {
   for (std::int64_t edits = random.integer(1, 3); edits > 0; --edits) {
     if (bytes.empty()) bytes += ' ';
     // Headers are at the start, and decide the most.
-    const std::size_t at = place_among(random.chance(0.3) ? std::min<std::size_t>(bytes.size(), 64) : bytes.size(), random);
+    const std::size_t at =
+        place_among(random.chance(0.3) ? std::min<std::size_t>(bytes.size(), 64) : bytes.size(), random);
     const std::size_t length = place_among(24, random) + 1;
     switch (random.integer(0, 5)) {
       case 0: bytes[at] = static_cast<char>(random.bits()); break;

@@ -56,7 +56,9 @@ const Value& opening() {
 
 class Planner {
  public:
-  explicit Planner(Random& random) : random_(random), game_(*game_named(workshop)->def) { spares_.add_all_in(opening()); }
+  explicit Planner(Random& random) : random_(random), game_(*game_named(workshop)->def) {
+    spares_.add_all_in(opening());
+  }
 
   Value step() {
     static constexpr std::array moments{"tick", "tick", "tick", "begin", "update", "end", "event"};
@@ -73,7 +75,8 @@ class Planner {
     if (fields.members().empty()) return;
     auto [field, value] = pick(fields.members(), random_);
     scramble(value, spares_, random_);
-    step.merge(Value::table({{"entity", entity["name"]}, {"component", component}, {"field", field}, {"value", value}}));
+    step.merge(
+        Value::table({{"entity", entity["name"]}, {"component", component}, {"field", field}, {"value", value}}));
   }
 
   void add_call(Value& step) {
@@ -95,7 +98,9 @@ class Planner {
   }
 
   Value word(const std::string& call, const Parameter& parameter) {
-    const auto has = [&](const char* part) { return (call + parameter.name + parameter.type).find(part) != std::string::npos; };
+    const auto has = [&](const char* part) {
+      return (call + parameter.name + parameter.type).find(part) != std::string::npos;
+    };
     if (has("action")) return std::string{pick(world::action_entries(*game_.player), random_).name};
     if (has("prefab")) return pick(game_.prefab_names(), random_);
     if (has("status")) return pick(std::array{"stunned", "dodging", "burn"}, random_);
@@ -105,7 +110,9 @@ class Planner {
     if (has("sound")) return "lever";
     if (has("socket") || has("joint")) return pick(std::array{"right_hand", "left_hand", "head"}, random_);
     if (has("kind")) return pick(std::array{"follow", "wait", "move_to", "use", "pick_up", "hint"}, random_);
-    return pick(std::array{"main", "yard", "spawn", "base", "actor", "menu.paused", "damage", "died", "landed", "word", ""}, random_);
+    return pick(
+        std::array{"main", "yard", "spawn", "base", "actor", "menu.paused", "damage", "died", "landed", "word", ""},
+        random_);
   }
 
   Value table(const std::string& call, const std::string& type) {

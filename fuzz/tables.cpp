@@ -24,17 +24,23 @@ std::string to_toml(const Value& value, bool is_file = false) {
     if (!member.is_null()) parts.push_back(content::toml_string(key) + " = " + to_toml(member));
   }
   if (is_file) return fmt::format("{}", fmt::join(parts, "\n"));
-  return value.as<Value::List>() != nullptr ? fmt::format("[{}]", fmt::join(parts, ", ")) : fmt::format("{{{}}}", fmt::join(parts, ", "));
+  return value.as<Value::List>() != nullptr ? fmt::format("[{}]", fmt::join(parts, ", "))
+                                            : fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
 /// The workshop's own files, and the stock ones that it uses and that are no prefab.
 const Value& original_files() {
   static const Value files = [] {
     Value found = Value::table();
-    for (const auto& [root, folder] : {std::pair<Path, Path>{"stock", "graphs"}, {"stock", "brains"}, {"stock", "statuses"}, {"stock", "effects"}, {workshop, ""}}) {
+    for (const auto& [root, folder] : {std::pair<Path, Path>{"stock", "graphs"},
+                                       {"stock", "brains"},
+                                       {"stock", "statuses"},
+                                       {"stock", "effects"},
+                                       {workshop, ""}}) {
       for (const auto& entry : std::filesystem::recursive_directory_iterator{in_source(root) / folder}) {
         if (entry.path().extension() == ".toml")
-          found.set(entry.path().lexically_relative(in_source(root)).string(), content::load_toml(entry.path()).value());
+          found.set(entry.path().lexically_relative(in_source(root)).string(),
+                    content::load_toml(entry.path()).value());
       }
     }
     return found;
@@ -57,7 +63,9 @@ void change_component(Value& files, Random& random) {
     scramble(value, random);
     const Value change = Value::table({{key, value}});
     Diagnostics diagnostics;
-    if (!read_fields(change, [&](FieldVisitor& visit) { type.visit_def(type.make_def().get(), visit); }, diagnostics)) continue;
+    if (!read_fields(
+            change, [&](FieldVisitor& visit) { type.visit_def(type.make_def().get(), visit); }, diagnostics))
+      continue;
     const std::string path = &prefab == game.rules ? "game.toml" : fmt::format("prefabs/{}.toml", prefab.name);
     Value file = files.find(path) != nullptr ? files[path] : original_files()[path];
     if (file.is_null()) file.set("inherits", prefab.name);

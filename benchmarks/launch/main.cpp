@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/runtime/game.hpp"
 
 namespace gambol {

@@ -19,7 +19,8 @@ constexpr const char* floor_level = "[[marker]]\nname = 'spawn'\n[[box]]\npositi
 /// `pattern` once for each number below `count`. {0} is the number, {1} the next, and {2} and {3} a place on a grid.
 std::string repeated(std::int64_t count, std::string_view pattern) {
   std::string text;
-  for (std::int64_t i = 0; i < count; ++i) text += fmt::format(fmt::runtime(pattern), i, i + 1, i % 300 * 3 + 9, i / 300 * 3);
+  for (std::int64_t i = 0; i < count; ++i)
+    text += fmt::format(fmt::runtime(pattern), i, i + 1, i % 300 * 3 + 9, i / 300 * 3);
   return text;
 }
 
@@ -28,8 +29,9 @@ Files blocks(std::int64_t count) {
 }
 
 Files wired_relays(std::int64_t count) {
-  return {{"levels/main.toml", floor_level + repeated(count, "[[prop]]\nprefab = 'relay'\nname = 'r{1}'\nswitch.inputs = ['r{0}']\n") +
-                                   "[[prop]]\nprefab = 'lever'\nname = 'r0'\nposition = [2, 0, 2]\n"}};
+  return {{"levels/main.toml",
+           floor_level + repeated(count, "[[prop]]\nprefab = 'relay'\nname = 'r{1}'\nswitch.inputs = ['r{0}']\n") +
+               "[[prop]]\nprefab = 'lever'\nname = 'r0'\nposition = [2, 0, 2]\n"}};
 }
 
 Files prefabs(std::int64_t count) {
@@ -48,19 +50,23 @@ Files text_keys(std::int64_t count) { return {{"text/en.toml", repeated(count, "
 
 Files cue_lines(std::int64_t count) {
   return {{"cues/a.cue", repeated(count / 2, "== part{0} ==\nsay These are some words, {0}.\n")},
-          {"levels/main.toml", std::string{floor_level} + "[[prop]]\nprefab = 'npc'\ncues.file = 'a'\nposition = [2, 0, 2]\n"}};
+          {"levels/main.toml",
+           std::string{floor_level} + "[[prop]]\nprefab = 'npc'\ncues.file = 'a'\nposition = [2, 0, 2]\n"}};
 }
 
 Files lua_lines(std::int64_t count) {
-  return {{"game.toml", "script = 'a.lua'"}, {"a.lua", "local t = {}\n" + repeated(count, "function t.f{0}() return {1} end\n") + "return t"}};
+  return {{"game.toml", "script = 'a.lua'"},
+          {"a.lua", "local t = {}\n" + repeated(count, "function t.f{0}() return {1} end\n") + "return t"}};
 }
 
 Files gltf_nodes(std::int64_t count) {
-  return {{"levels/main.gltf", R"({"asset": {"version": "2.0"}, "nodes": [)" + repeated(count, R"({{"name": "n{0}", "children": [{1}]}},)") + "{}]}"}};
+  return {{"levels/main.gltf", R"({"asset": {"version": "2.0"}, "nodes": [)" +
+                                   repeated(count, R"({{"name": "n{0}", "children": [{1}]}},)") + "{}]}"}};
 }
 
 Files misspelt_names(std::int64_t count) {
-  return {{"levels/main.toml", floor_level + repeated(count, "[[prop]]\nprefab = 'relay'\nname = 'r{0}'\nswitch.inputs = ['q{0}']\n")}};
+  return {{"levels/main.toml",
+           floor_level + repeated(count, "[[prop]]\nprefab = 'relay'\nname = 'r{0}'\nswitch.inputs = ['q{0}']\n")}};
 }
 
 /// Opens the game; and if it is sound, begins it, saves it and loads the save.
@@ -91,7 +97,12 @@ int main(int count, char** words) {
   using namespace gambol;
   const auto add = [](const char* name, Files (*make)(std::int64_t), std::int64_t size) {
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library owns it.
-    benchmark::RegisterBenchmark(name, open_and_save, make)->Arg(size)->Arg(10 * size)->Iterations(1)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark(name, open_and_save, make)
+        ->Arg(size)
+        ->Arg(10 * size)
+        ->Iterations(1)
+        ->MeasureProcessCPUTime()
+        ->Unit(benchmark::kMillisecond);
   };
   add("blocks", blocks, 9000);
   add("wired_relays", wired_relays, 5000);

@@ -61,7 +61,8 @@ Value call_order(World& world, world::Arguments& arguments) {
   const auto options = arguments.next_or("options", OrderOptions{});
   const Entity target =
       options.target.is_null() ? Entity{} : world::Arguments{world, {&options.target, 1}}.entity("target");
-  world::or_call_error(give_order(world, companion, {kind, target, options.position, options.duration_s, options.action},
+  world::or_call_error(give_order(world, companion,
+                                  {kind, target, options.position, options.duration_s, options.action},
                                   options.queue ? Queueing::Append : Queueing::Replace));
   return {};
 }

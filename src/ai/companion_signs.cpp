@@ -122,9 +122,7 @@ void remove_signs(World& world, Entity companion) {
   self.sign.clear();
   for (int number = std::exchange(self.markers, 0); number >= 0; --number)
     hud::hide(world, NoticeKind::Marker, marker_id(companion, number));
-  for (const Entity laid : {self.goal_ring, self.path_dots}) {
-    if (world.alive(laid)) world.destroy(laid);
-  }
+  for (const Entity laid : {std::exchange(self.goal_ring, {}), std::exchange(self.path_dots, {})}) world.destroy(laid);
 }
 
 void register_companion_signs(world::Registry& registry) {

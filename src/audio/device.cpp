@@ -2,6 +2,7 @@
 
 #include <AL/alext.h>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/files.hpp"
 
 namespace gambol::audio {

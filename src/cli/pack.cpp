@@ -20,6 +20,8 @@ constexpr std::string_view play_script =
     ;
 constexpr std::string_view font_settings =
 #include "fonts.conf.inc"
+#include "gambol/core/confinement.hpp"
+#include "gambol/core/desktop.hpp"
     ;
 
 bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {

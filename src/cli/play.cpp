@@ -124,9 +124,7 @@ void play_command(const Options& options, Report& report) {
   const std::vector<std::string> bundled = runtime::bundled_games();
   Options chosen = options;
   if (chosen.game.empty()) chosen.game = bundled.empty() ? "." : bundled.front();
-  auto loading = std::async(std::launch::async, [&] {
-    return begin_session(chosen, report);
-  });
+  auto loading = std::async(std::launch::async, [&] { return begin_session(chosen, report); });
   auto window = player::Window::open_hidden();
   auto session = loading.get();
   if (!session) return;

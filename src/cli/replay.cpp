@@ -76,18 +76,19 @@ void finish_replay(world::World& world, std::optional<std::int64_t> diverged_at,
 
 void finish_run(runtime::ReplayRun& run, Observer& observer, const Options& options, Report& report) {
   report.set("strayed_at", tick_or_null(run.strayed_at()));
-  const std::string path_note = run.strayed_at()
-                                    ? fmt::format(", and by tick {} the player is off the recorded path", *run.strayed_at())
-                                    : ", though the player keeps to the recorded path";
+  const std::string path_note =
+      run.strayed_at() ? fmt::format(", and by tick {} the player is off the recorded path", *run.strayed_at())
+                       : ", though the player keeps to the recorded path";
   finish_replay(run.world(), run.diverged_at(), path_note, observer, options, report);
 }
 
 /// Warns of whatever may make it play differently.
 void report_changes(const Recording& recording, Report& report) {
   if (recording.replay.release != runtime::release()) {
-    report.warning({{recording.file},
-                    fmt::format("Gambol {} recorded this, and this is {}", recording.replay.release, runtime::release()),
-                    "it may play differently"});
+    report.warning(
+        {{recording.file},
+         fmt::format("Gambol {} recorded this, and this is {}", recording.replay.release, runtime::release()),
+         "it may play differently"});
   }
   const std::vector<std::string> changed = runtime::changed_files(recording.replay, recording.game);
   report.set("changed_files", to_value(changed));

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/files.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/runtime/logs.hpp"

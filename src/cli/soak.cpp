@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/render/image.hpp"
 #include "running.hpp"
 

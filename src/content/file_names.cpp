@@ -5,15 +5,15 @@
 
 #include <fmt/format.h>
 
-#include "game_files.hpp"
 #include "gambol/core/text.hpp"
+#include "game_files.hpp"
 
 namespace gambol::content {
 namespace {
 
 /// Those whose files are found without being named.
-constexpr auto searched_folders = std::to_array<std::string_view>(
-    {"cues", "effects", "icons", "levels", "playtests", "prefabs", "statuses", "text"});
+constexpr auto searched_folders =
+    std::to_array<std::string_view>({"cues", "effects", "icons", "levels", "playtests", "prefabs", "statuses", "text"});
 
 }  // namespace
 

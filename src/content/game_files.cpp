@@ -7,6 +7,7 @@
 
 #include "gambol/content/gltf.hpp"
 #include "gambol/content/toml.hpp"
+#include "gambol/core/confinement.hpp"
 #include "gambol/core/field_io.hpp"
 #include "gambol/core/text.hpp"
 
@@ -131,7 +132,9 @@ std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool
     const auto early = trim_clips ? read_ahead_.find(path) : std::nullopt;
     std::vector<Path> others;
     const auto model =
-        early ? *early : load_gltf(path, {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}, .files_read = &others});
+        early ? *early
+              : load_gltf(path,
+                          {.confine_to = home_of(path), .clips = {.trim_start = trim_clips}, .files_read = &others});
     if (!model) diagnostics_.error(model.error());
     for (const Path& other : others) admit(other, max_file_bytes);
     entry->second = model.value_or(nullptr);
@@ -141,9 +144,7 @@ std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool
 
 std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) { return read_once(path, true); }
 
-std::shared_ptr<const world::TextAsset> GameFiles::bytes(const Path& path) {
-  return read_once(path, false);
-}
+std::shared_ptr<const world::TextAsset> GameFiles::bytes(const Path& path) { return read_once(path, false); }
 
 std::shared_ptr<const world::TextAsset> GameFiles::read_once(const Path& path, bool is_text) {
   const auto [entry, is_new] = (is_text ? texts_ : binaries_).try_emplace(path);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "gambol/core/confinement.hpp"
 #include "gambol/core/files.hpp"
 #include "gambol/world/linker.hpp"
 #include "model_reader.hpp"

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "gambol/core/confinement.hpp"
 #include "gambol/world/image_size.hpp"
 #include "gltf_reader.hpp"
 

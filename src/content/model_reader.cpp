@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gambol/core/confinement.hpp"
+
 namespace gambol::content {
 namespace {
 

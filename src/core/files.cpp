@@ -2,17 +2,13 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
-#include <ctime>
 #include <fstream>
 #include <system_error>
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <pwd.h>
 #include <unistd.h>
 
-#include "gambol/core/hash.hpp"
 #include "gambol/core/text.hpp"
 
 namespace gambol {
@@ -68,7 +64,8 @@ std::string utf16_to_utf8(std::string_view bytes) {
 
 /// False, with errno set, unless every byte has reached the disk.
 bool write_through(const Path& path, std::string_view bytes, bool follow_link) {
-  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (follow_link ? 0 : O_NOFOLLOW), 0666);
+  const int file =
+      ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | (follow_link ? 0 : O_NOFOLLOW), 0666);
   if (file < 0) return false;
   while (!bytes.empty()) {
     const ssize_t written = ::write(file, bytes.data(), bytes.size());
@@ -88,12 +85,6 @@ bool rename_for_good(const Path& from, const Path& to) {
     ::close(folder);
   }
   return true;
-}
-
-/// Empty unless the variable holds an absolute path, as the XDG specification asks.
-Path folder_from_environment(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value == '/' ? Path{value} : Path{};
 }
 
 }  // namespace
@@ -137,74 +128,6 @@ Result<> write_bytes(const Path& path, std::string_view bytes) {
   if (!in_place) fs::remove(draft, ignored);
   return fail({path.string()}, "cannot write the file: " + reason,
               "check the folder, its permissions and the free space");
-}
-
-bool is_inside(const Path& path, const Path& folder) {
-  std::error_code ignored;
-  const auto resolved = [&](const Path& any) { return fs::weakly_canonical(fs::absolute(any, ignored), ignored); };
-  const Path relative = resolved(path).lexically_relative(resolved(folder));
-  return !relative.empty() && *relative.begin() != "..";
-}
-
-Result<> require_inside(const Path& path, const Path& folder) {
-  if (is_inside(path, folder)) return {};
-  return fail({path.string()}, "this is a link to a file outside the game's folder", "copy the file in instead");
-}
-
-Result<Path> path_in_game(std::string written) {
-  // TOML and Lua read the \t of "models\tree.glb" as a tab. The system would end a path at a null.
-  if (std::ranges::any_of(written, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }))
-    return fail({}, fmt::format("the path '{}' has a control character in it", written), "write it with / and not \\");
-  std::ranges::replace(written, '\\', '/');
-  Path path = Path{written}.lexically_normal();
-  const bool has_drive = written.find(":/") == 1;
-  if (!path.empty() && !path.is_absolute() && !has_drive && *path.begin() != "..") return path;
-  return fail({}, fmt::format("'{}' is not inside the game's folder", written),
-              "copy the file into the game, and give its path from the folder of game.toml");
-}
-
-bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
-
-void without_error_output(const std::function<void()>& work) {
-  const int errors = ::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  if (errors < 0) return work();
-  if (const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC); nowhere >= 0) {
-    ::dup2(nowhere, STDERR_FILENO);
-    ::close(nowhere);
-  }
-  work();
-  ::dup2(errors, STDERR_FILENO);
-  ::close(errors);
-}
-
-Path user_data_folder() {
-  if (const Path data = folder_from_environment("XDG_DATA_HOME"); !data.empty()) return data / "gambol";
-  Path home = folder_from_environment("HOME");
-  if (const passwd* user = home.empty() ? ::getpwuid(::getuid()) : nullptr) home = user->pw_dir;
-  return home / ".local" / "share" / "gambol";
-}
-
-std::string safe_file_name(std::string_view text) {
-  constexpr std::size_t longest = 48;
-  constexpr std::string_view safe_letters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
-  std::string name = lower_case(text.substr(0, longest));
-  std::ranges::replace_if(
-      name, [&](char letter) { return safe_letters.find(letter) == std::string_view::npos; }, '_');
-  // No name that is left as it is has a plus sign, so none can pass for one of these.
-  return name == text && !name.empty() ? name : fmt::format("{}+{}", name, hash_text(hash_bytes(text)));
-}
-
-std::string local_time_text(std::int64_t unix_ms) {
-  const std::time_t moment = unix_ms / 1000;
-  std::tm local{};
-  if (::localtime_r(&moment, &local) == nullptr) return {};
-  return fmt::format("{}-{:02}-{:02} {:02}:{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday, local.tm_hour,
-                     local.tm_min);
-}
-
-Path program_path() {
-  std::error_code ignored;
-  return fs::read_symlink("/proc/self/exe", ignored);
 }
 
 }  // namespace gambol

@@ -10,7 +10,23 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#ifdef GAMBOL_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace gambol {
+namespace {
+
+// ThreadSanitizer cannot see into oneTBB, so it is told that what comes before the one call precedes the other.
+#ifdef GAMBOL_THREAD_SANITIZER
+void hand_over(void* baton) { __tsan_release(baton); }
+void take_over(void* baton) { __tsan_acquire(baton); }
+#else
+void hand_over(void* /*baton*/) {}
+void take_over(void* /*baton*/) {}
+#endif
+
+}  // namespace
 
 struct Workers::Arena {
   explicit Arena(int threads) : tasks(threads), has_worked(static_cast<std::size_t>(threads)) {
@@ -33,13 +49,17 @@ Workers::~Workers() = default;
 
 void Workers::run(std::size_t count, std::size_t grain, const void* context, Batch batch) {
   if (!arena_ || count <= grain) return batch(context, 0, count);
+  hand_over(&arena_->tasks);
   arena_->tasks.execute([&] {
     tbb::parallel_for(tbb::blocked_range<std::size_t>{0, count, grain}, [&](const auto& range) {
       const auto slot = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
       arena_->has_worked[slot].store(true, std::memory_order_relaxed);
+      take_over(&arena_->tasks);
       batch(context, range.begin(), range.end());
+      hand_over(&arena_->has_worked);
     });
   });
+  take_over(&arena_->has_worked);
 }
 
 int Workers::threads_used() const {

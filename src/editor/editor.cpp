@@ -4,6 +4,7 @@
 
 #include "catalog.hpp"
 #include "gambol/content/toml.hpp"
+#include "gambol/core/confinement.hpp"
 #include "lua_definitions.hpp"
 #include "schemas.hpp"
 

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "gambol/content/toml.hpp"
+#include "gambol/core/confinement.hpp"
 #include "gambol/core/field_io.hpp"
 #include "gambol/core/text.hpp"
 

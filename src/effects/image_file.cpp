@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/confinement.hpp"
 #include "gambol/core/files.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/world/image_size.hpp"

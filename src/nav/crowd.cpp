@@ -95,7 +95,7 @@ void Crowd::place(std::span<const Walker> walkers) {
 
 std::array<Swerve, 3> Crowd::swerves(const Intent& intent) const {
   constexpr std::array straight_on{no_swerve, no_swerve, no_swerve};
-  if (length_squared(intent.wanted_mps) < 1e-4f) return straight_on;
+  if (length_squared(horizontal(intent.wanted_mps)) < 1e-4f) return straight_on;
   const Walker& self = walkers_[intent.walker];
   const Vec2 heading = glm::normalize(level_part(intent.wanted_mps));
   const float furthest_m = std::min(sight_m, intent.way_left_m);

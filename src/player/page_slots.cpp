@@ -1,3 +1,4 @@
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/field_io.hpp"
 #include "pages.hpp"
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gambol/content/toml.hpp"
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/field_io.hpp"
 
 namespace gambol::player {

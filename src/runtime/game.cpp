@@ -10,6 +10,7 @@
 #include "gambol/character/character.hpp"
 #include "gambol/combat/combat.hpp"
 #include "gambol/content/game_loader.hpp"
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/effects/effects.hpp"
 #include "gambol/guns/guns.hpp"
@@ -95,7 +96,8 @@ Result<Path> find_game(const std::string& name_or_path) {
     return path.has_parent_path() ? path.parent_path() : ".";
   if (std::ranges::count(bundled, name_or_path) > 0)
     return std::filesystem::canonical(content_root() / "games" / path, ignored);
-  if (std::filesystem::is_directory(path, ignored)) return fail({name_or_path}, "this folder has no game.toml", fix_for_no_game(path));
+  if (std::filesystem::is_directory(path, ignored))
+    return fail({name_or_path}, "this folder has no game.toml", fix_for_no_game(path));
   return fail({name_or_path}, "there is no such folder or bundled game",
               suggest_name(name_or_path, bundled, "check the path"));
 }

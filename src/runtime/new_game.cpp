@@ -8,6 +8,7 @@
 #include "fitting.hpp"
 #include "gambol/content/gltf.hpp"
 #include "gambol/content/toml.hpp"
+#include "gambol/core/confinement.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/runtime/game.hpp"
 

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/core/confinement.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/script/playtest.hpp"
 
@@ -57,7 +58,8 @@ std::string xml_text(std::string_view text) {
   std::string escaped;
   std::string valid = valid_utf8(text);
   for (const std::string_view barred : {"\xEF\xBF\xBE", "\xEF\xBF\xBF"}) {  // U+FFFE and U+FFFF.
-    for (std::size_t at = 0; (at = valid.find(barred, at)) != std::string::npos;) valid.replace(at, barred.size(), "\uFFFD");
+    for (std::size_t at = 0; (at = valid.find(barred, at)) != std::string::npos;)
+      valid.replace(at, barred.size(), "\uFFFD");
   }
   for (const char letter : valid) {
     if (std::string_view{"<>&\"'\n\t"}.find(letter) != std::string_view::npos) {

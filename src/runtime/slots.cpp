@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "checkpoints.hpp"
+#include "gambol/core/desktop.hpp"
 
 namespace gambol::runtime {
 namespace {

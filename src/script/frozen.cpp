@@ -27,7 +27,8 @@ bool is_frozen(lua_State* lua, int index) {
 void refuse_collection_hooks(lua_State* lua, int table) {
   for (const char* field : {"__gc", "__mode"}) {
     if (luaL_getmetafield(lua, table, field) == LUA_TNIL) continue;
-    throw CallError{fmt::format("{} depends on when memory is collected, so no two runs would agree", field), "remove it"};
+    throw CallError{fmt::format("{} depends on when memory is collected, so no two runs would agree", field),
+                    "remove it"};
   }
 }
 

@@ -93,7 +93,8 @@ void Sandbox::count_instructions(lua_State* lua, lua_Debug* /*where*/) {
   lua_sethook(lua, count_instructions, LUA_MASKCOUNT, may_go_on ? instructions_per_count : 1);
   if (may_go_on) return;
   if (self.instructions_left_ > 0) {
-    lua_pushfstring(lua, "scripts worked for over %d seconds in one tick; look for a loop that never ends", max_cpu_time_s);
+    lua_pushfstring(lua, "scripts worked for over %d seconds in one tick; look for a loop that never ends",
+                    max_cpu_time_s);
     lua_error(lua);
   }
   lua_pushfstring(lua, "scripts ran over %d million instructions in one tick; look for a loop that never ends",

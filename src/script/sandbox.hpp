@@ -54,10 +54,10 @@ class Sandbox {
 
   std::size_t bytes_used_ = 0;
   std::int64_t instructions_left_ = 0;
-  int depth_ = 0;                        // Of protect().
+  int depth_ = 0;  // Of protect().
   double cpu_time_left_s_ = 0.0;
   std::optional<double> counted_at_s_;  // The thread's time at the last count, if Lua has been running since.
-  NameMap<std::string> files_;  // By chunk name.
+  NameMap<std::string> files_;          // By chunk name.
   std::optional<Error> raised_;
   lua_State* lua_;
 };

@@ -1,3 +1,4 @@
+#include "gambol/core/desktop.hpp"
 #include "outing.hpp"
 
 namespace gambol::soak {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gambol/core/archive.hpp"
+#include "gambol/core/confinement.hpp"
 #include "gambol/route/navigator.hpp"
 #include "gambol/runtime/state.hpp"
 

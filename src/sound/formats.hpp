@@ -15,6 +15,8 @@ Result<std::unique_ptr<Decoder>> open_wav(std::string_view bytes);
 Result<std::unique_ptr<Decoder>> open_ogg(std::string_view bytes);
 
 /// One NaN would spread through the mixer's filters and silence everything.
-inline float tamed(double sample) { return std::isnan(sample) ? 0.0f : static_cast<float>(std::clamp(sample, -4.0, 4.0)); }
+inline float tamed(double sample) {
+  return std::isnan(sample) ? 0.0f : static_cast<float>(std::clamp(sample, -4.0, 4.0));
+}
 
 }  // namespace gambol::sound

@@ -14,7 +14,8 @@ Result<glm::ivec2> image_size(std::string_view bytes, int max_side) {
   if (stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) == 0)
     return fail({}, "damaged, or far too large", "export it again as a PNG");
   if (glm::max(size.x, size.y) <= max_side) return size;
-  return fail({}, fmt::format("{} by {} pixels", size.x, size.y), fmt::format("make it no more than {} a side", max_side));
+  return fail({}, fmt::format("{} by {} pixels", size.x, size.y),
+              fmt::format("make it no more than {} a side", max_side));
 }
 
 }  // namespace gambol::world

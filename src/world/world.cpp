@@ -47,6 +47,7 @@ void World::step(const input::Commands& commands) {
   // Walking on in the dark could carry the player over whatever lies behind the door.
   if (!journey_.room.empty()) commands_.move = Vec2{0.0f};
   heard_.clear();
+  read_missing_ = false;
 
   const auto finished = [&](std::string_view part) {
     if (part_finished_) part_finished_(part);
@@ -56,6 +57,10 @@ void World::step(const input::Commands& commands) {
     system.run(*this);
     sweep();
     finished(system.name);
+    if (!read_missing_) continue;
+    fail({{},
+          fmt::format("the system '{}' needs an entity that is not there", system.name),
+          "if a save was loaded, it is damaged; else look for a script that sets a component's inner fields"});
   }
   return_the_fallen();
   deliver_events();

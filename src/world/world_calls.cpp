@@ -55,6 +55,8 @@ Value call_spawn(World& world, Arguments& arguments) {
 Value call_destroy(World& world, Arguments& arguments) {
   const Entity entity = arguments.entity("entity");
   if (entity == world.player()) throw CallError{"the player cannot be destroyed", "call game.lose() instead"};
+  if (world.info(entity).prefab == world.game().rules)
+    throw CallError{"the entity `game` cannot be destroyed", "call game.win() or game.lose() to end the game"};
   world.destroy(entity);
   return {};
 }

@@ -14,6 +14,13 @@ Entity World::spawn(const Prefab& prefab, const Transform& transform, std::strin
   return entity;
 }
 
+const EntityInfo& World::missing() const {
+  static const Prefab no_prefab;
+  static const EntityInfo nobody{.prefab = &no_prefab};
+  read_missing_ = true;
+  return nobody;
+}
+
 Entity World::create(const Prefab& prefab, const Transform& transform, std::string_view name) {
   EntityInfo& info = table_.create();
   info.name = name;
@@ -62,8 +69,8 @@ Result<> World::wake(std::span<const Entity> entities) {
 }
 
 void World::destroy(Entity entity) {
-  assert(entity != player_);
-  if (alive(entity)) call_hook(detail::Hook::Destroy, entity);
+  if (!alive(entity) || entity == player_ || info(entity).prefab == game_->rules) return;
+  call_hook(detail::Hook::Destroy, entity);
   if (!alive(entity)) return;  // Perhaps by that hook's own doing.
   emit({"destroyed",
         Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
@@ -101,6 +108,7 @@ Entity World::find(std::string_view name) const {
 }
 
 void World::teleport(Entity entity, const Transform& transform) {
+  if (!exists(entity)) return;
   EntityInfo& moved = *table_.find(entity);
   moved.transform = transform;
   ++moved.teleports;
@@ -112,7 +120,7 @@ bool World::has_tag(Entity entity, std::string_view tag) const {
 }
 
 void World::set_tag(Entity entity, std::string_view tag, bool present) {
-  if (has_tag(entity, tag) == present) return;
+  if (!exists(entity) || has_tag(entity, tag) == present) return;
   std::vector<std::string>& tags = table_.find(entity)->tags;
   const auto place = std::ranges::lower_bound(tags, tag);
   if (present) {

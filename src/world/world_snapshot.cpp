@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "edits.hpp"
@@ -91,6 +93,9 @@ Result<> World::restore_entities(const Value& list) {
   }
   if (!table_.finish_restore()) return gambol::fail({}, "the list of free slots is wrong", "");
   if (!alive(player_)) return gambol::fail({}, "the player is missing", "");
+  const auto is_game = [&](const EntityInfo* info) { return info->here && info->prefab == game_->rules; };
+  if (game_->rules != nullptr && std::ranges::none_of(table_.in_order(), is_game))
+    return gambol::fail({}, "the entity `game` is missing", "");
   return {};
 }
 

@@ -86,7 +86,8 @@ TEST(DownloadedScript, CannotPassANumberOffAsATable) {
 TEST(DownloadedScript, CannotLoopWhereInstructionsAreNotCounted) {
   for (const char* lua :
        {"local meta = {} local t = setmetatable({}, meta) meta.__gc = function() while true do end end return t",
-        "local n = 0 table.insert(setmetatable({}, { __len = function() n = n + 1 return n > 1 and 1 << 60 or 0 end }), 1, 1)",
+        "local n = 0 table.insert(setmetatable({}, { __len = function() n = n + 1 return n > 1 and 1 << 60 or 0 end "
+        "}), 1, 1)",
         "string.find(111111111111111111, ('.-'):rep(60) .. 'x')"}) {
     EXPECT_THAT(failure_of_script(lua), AllOf(HasSubstr("a.lua"), HasSubstr("; "))) << lua;
   }

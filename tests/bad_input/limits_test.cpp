@@ -40,7 +40,9 @@ TEST(Limits, OnAFilesSizeAreMetBeforeItIsRead) {
 TEST(Limits, OnNestingHoldInEveryKindOfFile) {
   const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
   const auto with_state = [](const std::string& value) {
-    return TestGame{{{"prefabs/deep.toml", "\n[script]\nfile = 'a.lua'\nstate.deep = " + value}, {"a.lua", "return {}"}}}.errors();
+    return TestGame{
+        {{"prefabs/deep.toml", "\n[script]\nfile = 'a.lua'\nstate.deep = " + value}, {"a.lua", "return {}"}}}
+        .errors();
   };
   EXPECT_THAT(with_state(nested(20)), IsEmpty());
   EXPECT_THAT(with_state(nested(60)), ElementsAre(HasSubstr("deep.toml:4: this is nested too deeply; ")));
@@ -48,10 +50,13 @@ TEST(Limits, OnNestingHoldInEveryKindOfFile) {
 
   std::string dotted = "a";
   for (int part = 0; part < 100'000; ++part) dotted += ".a";
-  EXPECT_THAT((TestGame{{{"game.toml", dotted + " = 1"}}}.errors()), ElementsAre(HasSubstr("game.toml:1: this is nested")));
-  EXPECT_THAT((TestGame{{{"levels/main.gltf", nested(1'000'000)}}}.errors()), ElementsAre(HasSubstr("nested too deeply")));
-  EXPECT_THAT((TestGame{{{"game.toml", "script = 'a.lua'"}, {"a.lua", "return " + std::string(100'000, '{')}}}.errors()),
-              ElementsAre(HasSubstr("a.lua")));
+  EXPECT_THAT((TestGame{{{"game.toml", dotted + " = 1"}}}.errors()),
+              ElementsAre(HasSubstr("game.toml:1: this is nested")));
+  EXPECT_THAT((TestGame{{{"levels/main.gltf", nested(1'000'000)}}}.errors()),
+              ElementsAre(HasSubstr("nested too deeply")));
+  EXPECT_THAT(
+      (TestGame{{{"game.toml", "script = 'a.lua'"}, {"a.lua", "return " + std::string(100'000, '{')}}}.errors()),
+      ElementsAre(HasSubstr("a.lua")));
 }
 
 TEST(Limits, OnJointsAndNodesAreExact) {
@@ -84,11 +89,13 @@ TEST(Limits, StopASmallModelFromAskingForGigabytes) {
 TEST(Limits, OnEntitiesHoldInALevelAndInPlay) {
   std::string markers;
   for (std::size_t i = 0; i < world::max_entities; ++i) markers += "[[marker]]\n";
-  EXPECT_THAT(TestGame{TestGame::with_level(markers)}.errors(), testing::Contains(HasSubstr("more than 100000 entities; ")));
+  EXPECT_THAT(TestGame{TestGame::with_level(markers)}.errors(),
+              testing::Contains(HasSubstr("more than 100000 entities; ")));
 
-  const TestGame game{{{"game.toml", "script = 'a.lua'"},
-                       {"prefabs/mote.toml", ""},
-                       {"a.lua", "return { on_tick = function()\nfor _ = 1, 30000 do game.spawn('mote', vec(0, 0, 0)) end end }"}}};
+  const TestGame game{
+      {{"game.toml", "script = 'a.lua'"},
+       {"prefabs/mote.toml", ""},
+       {"a.lua", "return { on_tick = function()\nfor _ = 1, 30000 do game.spawn('mote', vec(0, 0, 0)) end end }"}}};
   auto session = game.begin();
   step(session, 5);
   ASSERT_TRUE(session.world().failure());

@@ -19,13 +19,15 @@ runtime::Save save_of_length(int items) {
 /// Saves in a process whose files may be only so large. Past that the system kills it, or refuses as a full disk does.
 /// Gives "saved", the error, or nothing if it was killed.
 std::string save_within(const Path& path, const runtime::Save& save, rlim_t bytes, bool killed) {
-  return run_apart(1, {}, [&](std::size_t /*index*/, const Reply& reply) {
-    std::signal(SIGXFSZ, killed ? SIG_DFL : SIG_IGN);
-    const rlimit limit{bytes, bytes};
-    ::setrlimit(RLIMIT_FSIZE, &limit);
-    const Result<> written = runtime::write_save(path, save);
-    reply(written ? "saved" : written.error().text());
-  }).front();
+  return run_apart(1, {},
+                   [&](std::size_t /*index*/, const Reply& reply) {
+                     std::signal(SIGXFSZ, killed ? SIG_DFL : SIG_IGN);
+                     const rlimit limit{bytes, bytes};
+                     ::setrlimit(RLIMIT_FSIZE, &limit);
+                     const Result<> written = runtime::write_save(path, save);
+                     reply(written ? "saved" : written.error().text());
+                   })
+      .front();
 }
 
 TEST(Save, OutlivesAFullDiskOrAKillAtAnyPointOfTheNext) {
@@ -61,10 +63,12 @@ TEST(Replay, NamesTheEditedFilesAndWhenThePlayerLeavesTheRecordedPath) {
   ASSERT_EQ(game.gambol("run . --bot walk --ticks 300 --record r").status, 0);
   game.write({{"a.lua", "return { on_tick = function() game.state.counted = game.tick end }"}});
   const Output counted = game.gambol("replay r --json");
-  EXPECT_THAT(counted.err, HasSubstr("by tick 60 the game no longer does what was recorded, though the player keeps to"));
+  EXPECT_THAT(counted.err,
+              HasSubstr("by tick 60 the game no longer does what was recorded, though the player keeps to"));
   EXPECT_TRUE(counted.json()["strayed_at"].is_null());
 
-  game.write({{"a.lua", "return { on_tick = function() if game.tick == 200 then game.player.position = vec(0, 0, 0) end end }"},
+  game.write({{"a.lua",
+               "return { on_tick = function() if game.tick == 200 then game.player.position = vec(0, 0, 0) end end }"},
               {"prefabs/new.toml", ""}});
   const Json moved = game.gambol("replay r --json").json();
   EXPECT_EQ(moved["strayed_at"], 240);

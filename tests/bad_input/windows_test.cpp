@@ -19,13 +19,15 @@ std::string as_utf16(std::string_view text) {
 }
 
 Files game_of_every_format() {
-  return TestGame::with_level("[[prop]]\nprefab = 'baker'\nname = 'zoé'\nposition = [2.5, 0, 1]\n",
-                              {{"game.toml", "title = 'Café'\nscript = 'scripts\\game.lua'\n"},
-                               {"prefabs/baker.toml", "inherits = 'npc'\ncues.file = 'baker'\n"},
-                               {"cues/baker.cue", "wait 0.25 seconds\nsay Voilà, déjà vu.\n"},
-                               {"text/en.toml", "hello = 'Ça va?'\n"},
-                               {"levels/side.gltf", R"({"asset": {"version": "2.0"}, "nodes": [{"name": "spawn", "translation": [0.5, 0, 0]}]})"},
-                               {"scripts/game.lua", R"(return { on_tick = function()
+  return TestGame::with_level(
+      "[[prop]]\nprefab = 'baker'\nname = 'zoé'\nposition = [2.5, 0, 1]\n",
+      {{"game.toml", "title = 'Café'\nscript = 'scripts\\game.lua'\n"},
+       {"prefabs/baker.toml", "inherits = 'npc'\ncues.file = 'baker'\n"},
+       {"cues/baker.cue", "wait 0.25 seconds\nsay Voilà, déjà vu.\n"},
+       {"text/en.toml", "hello = 'Ça va?'\n"},
+       {"levels/side.gltf",
+        R"({"asset": {"version": "2.0"}, "nodes": [{"name": "spawn", "translation": [0.5, 0, 0]}]})"},
+       {"scripts/game.lua", R"(return { on_tick = function()
   game.state.notes = { tostring(0.5), ("%.1f"):format(1.5), tonumber("2.5"), "a" < "B", ("é"):upper(), 0.25 }
 end })"}});
 }
@@ -42,12 +44,15 @@ TEST(FromWindows, EveryKindOfFileMayBeUtf16) {
   const std::uint64_t clean = hash_after_a_second(files);
   for (auto& [name, text] : files) text = as_utf16(text);
   EXPECT_EQ(hash_after_a_second(files), clean);
-  EXPECT_THAT(TestGame{}.play(as_utf16("wait(0.1)\nexpect_equal('é', 'e')\n")), AllOf(HasSubstr("test.lua:2"), HasSubstr("é")));
+  EXPECT_THAT(TestGame{}.play(as_utf16("wait(0.1)\nexpect_equal('é', 'e')\n")),
+              AllOf(HasSubstr("test.lua:2"), HasSubstr("é")));
 }
 
 TEST(FromWindows, AFileInAnOldCodePageIsNotMisread) {
-  EXPECT_THAT((TestGame{{{"game.toml", "\ntitle = 'Caf\xE9'"}}}.errors()), ElementsAre(AllOf(HasSubstr("game.toml:2"), HasSubstr("UTF-8"))));
-  EXPECT_THAT((TestGame{{{"cues/a.cue", "\nsay Caf\xE9."}}}.errors()), ElementsAre(AllOf(HasSubstr("a.cue:2"), HasSubstr("UTF-8"))));
+  EXPECT_THAT((TestGame{{{"game.toml", "\ntitle = 'Caf\xE9'"}}}.errors()),
+              ElementsAre(AllOf(HasSubstr("game.toml:2"), HasSubstr("UTF-8"))));
+  EXPECT_THAT((TestGame{{{"cues/a.cue", "\nsay Caf\xE9."}}}.errors()),
+              ElementsAre(AllOf(HasSubstr("a.cue:2"), HasSubstr("UTF-8"))));
   EXPECT_THAT((TestGame{{{"game.toml", "script = 'a.lua'"}, {"a.lua", "\nreturn { 'Caf\xE9' }"}}}.errors()),
               ElementsAre(AllOf(HasSubstr("a.lua:2"), HasSubstr("UTF-8"))));
 }
@@ -60,15 +65,19 @@ TEST(FromWindows, ANameInTheWrongCaseIsCalledThat) {
     EXPECT_THAT(errors_with(path), ElementsAre(HasSubstr("did you mean 'scripts/thing.lua'? Letter case matters")));
   EXPECT_THAT(errors_with(R"("scripts\thing.lua")"), ElementsAre(HasSubstr("write it with / and not \\")));
 
-  const TestGame model{{{"levels/main.gltf", R"({"asset": {"version": "2.0"}, "buffers": [{"uri": "Data\\a.bin", "byteLength": 1}]})"},
-                        {"levels/data/a.bin", "x"}}};
+  const TestGame model{
+      {{"levels/main.gltf", R"({"asset": {"version": "2.0"}, "buffers": [{"uri": "Data\\a.bin", "byteLength": 1}]})"},
+       {"levels/data/a.bin", "x"}}};
   EXPECT_THAT(model.errors(), ElementsAre(HasSubstr("did you mean 'data'? Letter case matters")));
-  EXPECT_THAT((TestGame{{{"Prefabs/a.toml", ""}}}.errors()), ElementsAre(HasSubstr("letter case matters; rename it to 'prefabs'")));
-  EXPECT_THAT((Folder{{{"Game.toml", ""}}}.gambol("check .").err), HasSubstr("rename 'Game.toml', since letter case matters"));
+  EXPECT_THAT((TestGame{{{"Prefabs/a.toml", ""}}}.errors()),
+              ElementsAre(HasSubstr("letter case matters; rename it to 'prefabs'")));
+  EXPECT_THAT((Folder{{{"Game.toml", ""}}}.gambol("check .").err),
+              HasSubstr("rename 'Game.toml', since letter case matters"));
 }
 
 TEST(FromWindows, AHiddenTxtEndingIsPointedOut) {
-  EXPECT_THAT((TestGame{{{"prefabs/hero.toml.txt", ""}, {"prefabs/notes.txt", ""}}}.warnings()), ElementsAre(HasSubstr("rename it to 'hero.toml'")));
+  EXPECT_THAT((TestGame{{{"prefabs/hero.toml.txt", ""}, {"prefabs/notes.txt", ""}}}.warnings()),
+              ElementsAre(HasSubstr("rename it to 'hero.toml'")));
   EXPECT_THAT((Folder{{{"game.toml.txt", ""}}}.gambol("check .").err), HasSubstr("take the .txt off"));
 }
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/pages.hpp"
+#include "gambol/core/desktop.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/world/actions.hpp"
 #include "support/support.hpp"
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "gambol/core/desktop.hpp"
 #include "support/support.hpp"
 
 namespace gambol::test {

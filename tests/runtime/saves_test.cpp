@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/runtime/slots.hpp"
 #include "support/support.hpp"
 

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>
 
+#include "gambol/core/desktop.hpp"
 #include "gambol/runtime/playtests.hpp"
 
 namespace gambol::test {

@@ -18,7 +18,7 @@ struct Order {
   OrderKind kind = OrderKind::Wait;
   Entity target;                 ///< To follow or hold hands with, null means the player.
   std::optional<Vec3> position;  ///< To move to, in place of a target.
-  float duration_s = 0.0f;          ///< To wait. Zero is until the next order.
+  float duration_s = 0.0f;       ///< To wait. Zero is until the next order.
   std::string action;            ///< To do.
 
   /// Whether it goes on until there is another.

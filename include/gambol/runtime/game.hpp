@@ -14,7 +14,7 @@ namespace gambol::runtime {
 struct Game {
   Path folder;
   std::shared_ptr<const world::GameDef> def;
-  NameMap<std::uint64_t> file_hashes;  ///< As in content::LoadedGame.
+  NameMap<std::uint64_t> file_hashes;         ///< As in content::LoadedGame.
   std::filesystem::file_time_type opened_at;  ///< It may lack what was saved after this.
 };
 

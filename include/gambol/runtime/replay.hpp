@@ -42,8 +42,8 @@ struct Replay {
   std::vector<std::string> game_places;
   std::string release;                 ///< Of the Gambol that recorded it, such as "0.1.0".
   NameMap<std::uint64_t> file_hashes;  ///< The game's, at the time.
-  std::vector<std::string> controls;  ///< What each bit of the commands means.
-  std::vector<Part> parts;            ///< At least one.
+  std::vector<std::string> controls;   ///< What each bit of the commands means.
+  std::vector<Part> parts;             ///< At least one.
 
   void visit_fields(FieldVisitor& visit);
 };

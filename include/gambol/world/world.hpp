@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cassert>
 #include <functional>
 #include <memory>
@@ -100,6 +101,7 @@ class World {
 
   /// With no name, or one that is taken, it gets one such as "imp#7".
   Entity spawn(const Prefab& prefab, const Transform& transform, std::string_view name = {});
+  /// It leaves the player and the entity `game` alone.
   void destroy(Entity entity);
   /// False once it is destroyed, and while it is in another room.
   bool alive(Entity entity) const {
@@ -116,15 +118,16 @@ class World {
   /// The name that it has, or had at the end of the last tick. Null if that is forgotten.
   const std::string* last_name(Entity entity) const { return table_.last_name(entity); }
 
-  // These need a live entity.
+  // These need a live entity. Reading one that has gone stops the game, since only damaged state leads to that.
   const EntityInfo& info(Entity entity) const {
     const EntityInfo* found = table_.find(entity);
-    assert(found != nullptr);
-    return *found;
+    return found != nullptr ? *found : missing();
   }
   const Transform& transform(Entity entity) const { return info(entity).transform; }
   /// For the system that moves it. Others use teleport().
-  void set_transform(Entity entity, const Transform& transform) { table_.find(entity)->transform = transform; }
+  void set_transform(Entity entity, const Transform& transform) {
+    if (EntityInfo* found = table_.find(entity)) found->transform = transform;
+  }
   /// Moves it at once, and resets all that trails it: speed, footing, animation, camera and interpolation.
   void teleport(Entity entity, const Transform& transform);
   bool has_tag(Entity entity, std::string_view tag) const;
@@ -206,6 +209,8 @@ class World {
     return static_cast<detail::Pool<C>&>(pools_by_type_[detail::type_key<C>()]);
   }
 
+  /// A stand-in, for the rest of the tick. Any thread may ask for it.
+  const EntityInfo& missing() const;
   Entity create(const Prefab& prefab, const Transform& transform, std::string_view name);
   void claim_name(EntityInfo& info);
   /// Brings entities into the current room, with their stored state or a first one.
@@ -260,6 +265,7 @@ class World {
   input::Commands commands_;
   std::vector<Event> heard_;
   std::optional<Error> failure_;
+  mutable std::atomic<bool> read_missing_ = false;
   bool stepping_ = false;
   bool needs_sweep_ = false;
 };

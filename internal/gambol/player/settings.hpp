@@ -4,6 +4,7 @@
 #include <string>
 
 #include "gambol/audio/audio.hpp"
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/files.hpp"
 #include "gambol/input/bindings.hpp"
 #include "gambol/render/renderer.hpp"
