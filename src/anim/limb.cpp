@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "directions.hpp"
+
 namespace gambol::anim {
 
 void LimbGoal::visit_fields(FieldVisitor& visit) {
@@ -46,9 +48,7 @@ void Limb::visit_fields(FieldVisitor& visit) {
 }
 
 Quat hand_rotation(const Vec3& fingers, const Vec3& palm) {
-  const Vec3 ahead = direction_or(fingers, z_axis);
-  const Vec3 side = direction_or(glm::cross(-palm, ahead), direction_or(glm::cross(ahead, z_axis), x_axis));
-  return glm::normalize(glm::quat_cast(glm::mat3{side, glm::cross(ahead, side), ahead}));
+  return facing_rotation(direction_or(fingers, z_axis), -palm);
 }
 
 }  // namespace gambol::anim
