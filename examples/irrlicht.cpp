@@ -158,7 +158,7 @@ class Painter {
     if (source.alpha == world::Material::Alpha::Blend || model.opacity < 1.0f)
       material.MaterialType = video::EMT_TRANSPARENT_VERTEX_ALPHA;
     if (map) material.setTexture(0, texture(model.def->asset->images[map->image]));
-    if (covered) material.setTexture(0, texture(model.material->texture_image->text));
+    if (covered) material.setTexture(0, texture(model.material->texture_image->bytes));
     driver_.setMaterial(material);
 
     std::map<irr::u32, std::vector<video::S3DVertex>> tinted;  // Copies come in a few colours.

@@ -62,7 +62,8 @@ std::vector<std::string> sound_seeds(Effort /*effort*/) {
 }
 
 bool run_sound(const std::string& input) {
-  const auto decoder = sound::Decoder::open(std::make_shared<const world::TextAsset>(world::TextAsset{"file", input}));
+  const auto decoder =
+      sound::Decoder::open(std::make_shared<const world::LoadedFile>(world::LoadedFile{"file", input}));
   if (!decoder) require_helpful(decoder.error());
   std::array<float, 1001> samples{};
   for (int round = 0; decoder && round < 2; ++round) {

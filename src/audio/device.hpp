@@ -10,7 +10,7 @@
 
 namespace gambol::audio {
 
-using SoundFile = std::shared_ptr<const world::TextAsset>;
+using SoundFile = std::shared_ptr<const world::LoadedFile>;
 
 /// An OpenAL device, its one context, and the short sounds that it holds decoded.
 class Device {

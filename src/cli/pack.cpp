@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "gambol/content/game_loader.hpp"
+#include "gambol/core/confinement.hpp"
+#include "gambol/core/desktop.hpp"
 #include "gambol/core/process.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/hud/text.hpp"
@@ -20,8 +22,6 @@ constexpr std::string_view play_script =
     ;
 constexpr std::string_view font_settings =
 #include "fonts.conf.inc"
-#include "gambol/core/confinement.hpp"
-#include "gambol/core/desktop.hpp"
     ;
 
 bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {

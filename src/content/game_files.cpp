@@ -142,15 +142,15 @@ std::shared_ptr<const world::ModelAsset> GameFiles::model(const Path& path, bool
   return entry->second;
 }
 
-std::shared_ptr<const world::TextAsset> GameFiles::text(const Path& path) { return read_once(path, true); }
+std::shared_ptr<const world::LoadedFile> GameFiles::text(const Path& path) { return read_once(path, true); }
 
-std::shared_ptr<const world::TextAsset> GameFiles::bytes(const Path& path) { return read_once(path, false); }
+std::shared_ptr<const world::LoadedFile> GameFiles::bytes(const Path& path) { return read_once(path, false); }
 
-std::shared_ptr<const world::TextAsset> GameFiles::read_once(const Path& path, bool is_text) {
+std::shared_ptr<const world::LoadedFile> GameFiles::read_once(const Path& path, bool is_text) {
   const auto [entry, is_new] = (is_text ? texts_ : binaries_).try_emplace(path);
   if (!is_new || !admit(path, is_text ? max_text_bytes : max_file_bytes)) return entry->second;
   if (auto text = is_text ? read_text(path) : read_bytes(path)) {
-    entry->second = std::make_shared<world::TextAsset>(world::TextAsset{path.string(), std::move(*text)});
+    entry->second = std::make_shared<world::LoadedFile>(world::LoadedFile{path.string(), std::move(*text)});
   } else {
     diagnostics_.error(text.error());
   }

@@ -33,15 +33,15 @@ class GameFiles {
   /// These give null on failure.
   Value toml(const Path& path);
   std::shared_ptr<const world::ModelAsset> model(const Path& path, bool trim_clips = true);
-  std::shared_ptr<const world::TextAsset> text(const Path& path);
-  std::shared_ptr<const world::TextAsset> bytes(const Path& path);
+  std::shared_ptr<const world::LoadedFile> text(const Path& path);
+  std::shared_ptr<const world::LoadedFile> bytes(const Path& path);
   /// As Linker::toml().
   Value inherited_toml(const std::string& written, const Location& where);
 
  private:
-  using Texts = std::map<Path, std::shared_ptr<const world::TextAsset>>;
+  using Texts = std::map<Path, std::shared_ptr<const world::LoadedFile>>;
 
-  std::shared_ptr<const world::TextAsset> read_once(const Path& path, bool is_text);
+  std::shared_ptr<const world::LoadedFile> read_once(const Path& path, bool is_text);
   /// Refuses a link that leads out of the game, and notes the file's hash.
   bool admit(const Path& path, std::uintmax_t max_bytes);
   const Path& home_of(const Path& path) const { return is_inside(path, stock_) ? stock_ : folder_; }

@@ -18,11 +18,11 @@ class PrefabBuilder::PrefabLinker final : public world::Linker {
     const auto file = builder_.files_.resolve(path, where(key));
     return file ? builder_.files_.model(*file, trim_clips) : nullptr;
   }
-  std::shared_ptr<const world::TextAsset> text(std::string_view key, const std::string& path) override {
+  std::shared_ptr<const world::LoadedFile> text(std::string_view key, const std::string& path) override {
     const auto file = builder_.files_.resolve(path, where(key));
     return file ? builder_.files_.text(*file) : nullptr;
   }
-  std::shared_ptr<const world::TextAsset> bytes(std::string_view key, const std::string& path) override {
+  std::shared_ptr<const world::LoadedFile> bytes(std::string_view key, const std::string& path) override {
     const auto file = builder_.files_.resolve(path, where(key));
     return file ? builder_.files_.bytes(*file) : nullptr;
   }
@@ -225,6 +225,7 @@ Location PrefabBuilder::in_users_file(const Location& where, const Location& oth
 
 void PrefabBuilder::check_loaded() {
   for (const auto& [where, check] : loaded_checks_) {
+    if (files_.diagnostics().is_full()) return;
     const Result<> checked = check(game_);
     if (!checked) files_.diagnostics().error({where, checked.error().cause, checked.error().fix});
   }
@@ -232,7 +233,7 @@ void PrefabBuilder::check_loaded() {
 
 void PrefabBuilder::check_placed(const world::Prefab& prefab, const world::RoomDef& room) {
   const auto [first, last] = checks_.equal_range(prefab.id);
-  for (auto entry = first; entry != last; ++entry) {
+  for (auto entry = first; entry != last && !files_.diagnostics().is_full(); ++entry) {
     const Result<> checked = entry->second.run(game_, room);
     if (!checked) files_.diagnostics().error({entry->second.where, checked.error().cause, checked.error().fix});
   }

@@ -81,7 +81,7 @@ void RoomBuilder::place(const Entry& entry) {
   }
   // With its prefab unknown it is bound to be incomplete, and that is one mistake, not two.
   if (base != nullptr || entry.prefab.is_null()) prefabs_.require_complete(*prefab, entry.where);
-  room_.placements.push_back({name, prefab, entry.transform});
+  room_.add({name, prefab, entry.transform});
 }
 
 world::RoomDef RoomBuilder::finish() {

@@ -32,8 +32,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t en
   return row.back();
 }
 
+constexpr std::size_t max_kept = 1000;
+
 void add_once(std::vector<Error>& list, Error error) {
-  constexpr std::size_t max_kept = 1000;
   if (list.size() > max_kept || std::ranges::find(list, error) != list.end()) return;
   if (list.size() == max_kept)
     error = {error.where, fmt::format("there are more after the first {}", max_kept), "mend those, and check again"};
@@ -54,6 +55,7 @@ std::string Error::text() const {
 }
 
 void Diagnostics::error(Error error) { add_once(errors_, std::move(error)); }
+bool Diagnostics::is_full() const { return errors_.size() > max_kept; }
 void Diagnostics::warning(Error warning) { add_once(warnings_, std::move(warning)); }
 
 std::optional<std::string> closest_name(std::string_view name, std::span<const std::string> known) {

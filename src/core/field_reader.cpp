@@ -92,7 +92,8 @@ class FieldReader final : public FieldVisitor {
       return;
     }
     const std::vector<std::string> known{names.begin(), names.end()};
-    report(here(), fmt::format("{} cannot be {}", path(), here().describe()), suggest_name(*text, known, ""));
+    report(here(), fmt::format("{} cannot be {}", path(), here().describe()),
+           suggest_name(*text, known, "see docs/reference/ for the choices"));
   }
 
   void visit_plain(bool& flag) override {

@@ -32,7 +32,7 @@ Result<> check_header(std::string_view bytes, const std::string& path) {
 ImageFile load_image(world::Linker& linker, const std::string& path, const Location& where) {
   Result<> checked = find_image(linker, path);
   ImageFile image = checked ? linker.bytes("", path) : nullptr;
-  if (image) checked = check_header(image->text, path);
+  if (image) checked = check_header(image->bytes, path);
   if (checked) return image;
   linker.diagnostics().error({where, checked.error().cause, checked.error().fix});
   return nullptr;

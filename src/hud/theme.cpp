@@ -23,7 +23,7 @@ constexpr FileKind font_kind{"a TrueType or OpenType font", font_openings};
 
 FileAsset load_file(const FileKind& kind, std::string_view key, const std::string& path, world::Linker& linker) {
   FileAsset file = path.empty() ? nullptr : linker.bytes(key, path);
-  const auto opens = [&](std::string_view opening) { return file->text.starts_with(opening); };
+  const auto opens = [&](std::string_view opening) { return file->bytes.starts_with(opening); };
   if (!file || std::ranges::any_of(kind.openings, opens)) return file;
   linker.diagnostics().error({{file->file}, fmt::format("this is not {}", kind.name), "convert it to one"});
   return nullptr;

@@ -6,6 +6,8 @@
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 
+#include "gambol/core/random.hpp"
+
 namespace gambol::physics {
 namespace {
 
@@ -79,6 +81,17 @@ int activation_of(const BodySlot& slot) {
   return ACTIVE_TAG;
 }
 
+constexpr std::size_t most_bodies_in_order = 1000;
+
+/// Bullet never balances its tree, so things that come in rows would make it as deep as a row is long.
+void scatter_fixed(std::vector<BodySlot*>& bodies) {
+  const auto moving =
+      std::ranges::stable_partition(bodies, [](const BodySlot* slot) { return slot->def->motion == Motion::Fixed; });
+  Random random;
+  for (std::ptrdiff_t last = moving.begin() - bodies.begin() - 1; last > 0; --last)
+    std::swap(bodies[last], bodies[random.integer(0, last)]);
+}
+
 }  // namespace
 
 Scene::Solver::Solver(float gravity) : gravity_mps2(gravity), configuration(small_pools()) {
@@ -123,6 +136,7 @@ void Scene::Solver::build() {
     if (slot.def && !slot.def->is_character) in_order.push_back(&slot);
   }
   std::ranges::sort(in_order, {}, [](const BodySlot* slot) { return slot->def->order; });
+  if (in_order.size() > most_bodies_in_order) scatter_fixed(in_order);
   for (BodySlot* slot : in_order) build_body(*slot);
   for (BodySlot* slot : in_order) {
     if (slot->hinge() != nullptr) build_hinge(*slot);

@@ -10,7 +10,7 @@ constexpr glm::ivec2 cover_px{640, 360};
 
 ui::Picture cover_of(const runtime::Game& game, Window& window) {
   const hud::FileAsset& file = hud::def_of<hud::Menus>(*game.def).cover_file;
-  if (ui::Picture own = file ? ui::decode_picture(file->text) : nullptr) return own;
+  if (ui::Picture own = file ? ui::decode_picture(file->bytes) : nullptr) return own;
   const render::Frame frame = title_frame(world::World{game.def, 0}, 0.0, 0.0f);  // No aspect keeps it centred.
   return std::make_shared<const render::Image>(
       window.renderer().photograph(frame, cover_px.x, cover_px.y, window.render_settings()));

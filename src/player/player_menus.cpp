@@ -36,7 +36,7 @@ std::function<void()> Player::guarded(const char* label_key, const std::function
 void Player::open_title() {
   const world::GameDef& game = shell_.game();
   const hud::MenusDef& menus = hud::def_of<hud::Menus>(game);
-  if (menus.title_picture_file && !title_picture_) title_picture_ = ui::decode_picture(menus.title_picture_file->text);
+  if (menus.title_picture_file && !title_picture_) title_picture_ = ui::decode_picture(menus.title_picture_file->bytes);
   if (!title_picture_) title_world_.emplace(session_.game().def, session_.seed());
   title_age_s_ = 0.0;
   shell_.audio().set_paused(false);

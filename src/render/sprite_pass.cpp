@@ -89,7 +89,7 @@ class SpritePass::Builder {
 
   Quad& begin_quad(const effects::Look& look, const Vec3& center) {
     if (std::exchange(last_look_, &look) != &look)
-      texture_ = look.image ? pass_.assets_.texture(look.image, look.image->text) : pass_.white_.id();
+      texture_ = look.image ? pass_.assets_.texture(look.image, look.image->bytes) : pass_.white_.id();
     return pass_.quads_.emplace_back(Quad{.texture = texture_, .distance_m = glm::length(center)});
   }
 

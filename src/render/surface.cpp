@@ -44,9 +44,9 @@ unsigned bind_own_maps(const Frame::Model& model, const Material& material, GpuA
 
 void bind_projected_maps(const effects::MaterialDef& change, GpuAssets& assets, Surface& surface) {
   if (change.texture_image)
-    surface.maps[Material::ColorMap].texture = assets.texture(change.texture_image, change.texture_image->text);
+    surface.maps[Material::ColorMap].texture = assets.texture(change.texture_image, change.texture_image->bytes);
   if (change.normal_image)
-    surface.maps[Material::NormalMap].texture = assets.texture(change.normal_image, change.normal_image->text);
+    surface.maps[Material::NormalMap].texture = assets.texture(change.normal_image, change.normal_image->bytes);
 }
 
 }  // namespace

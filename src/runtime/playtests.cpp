@@ -11,10 +11,10 @@
 namespace gambol::runtime {
 namespace {
 
-Result<world::TextAsset> read_playtest(const Path& game_folder, const std::string& name) {
+Result<world::LoadedFile> read_playtest(const Path& game_folder, const std::string& name) {
   const Path path = game_folder / "playtests" / (name + ".lua");
   if (const Result<> inside = require_inside(path, game_folder); !inside) return fail(inside.error());
-  return read_text(path).map([&](std::string text) { return world::TextAsset{path.string(), std::move(text)}; });
+  return read_text(path).map([&](std::string text) { return world::LoadedFile{path.string(), std::move(text)}; });
 }
 
 void offer_saves(script::Playtest& playtest, Session& session, std::optional<Save>& saved) {
@@ -31,12 +31,12 @@ void offer_saves(script::Playtest& playtest, Session& session, std::optional<Sav
 Result<> play_through(Session& session, const std::string& name, const std::function<void()>& after_tick) {
   using script::Playtest;
   const auto source = read_playtest(session.game().folder, name);
-  Playtest playtest{source.value_or(world::TextAsset{}), session.world(),
+  Playtest playtest{source.value_or(world::LoadedFile{}), session.world(),
                     name == "walkthrough" ? Playtest::SetUp::Forbidden : Playtest::SetUp::Allowed};
   std::optional<Save> saved;
   offer_saves(playtest, session, saved);
-  playtest.offer_files([&](const std::string& file) -> Result<world::TextAsset> {
-    Result<world::TextAsset> text = read_playtest(session.game().folder, file);
+  playtest.offer_files([&](const std::string& file) -> Result<world::LoadedFile> {
+    Result<world::LoadedFile> text = read_playtest(session.game().folder, file);
     if (!text) text.error().cause = fmt::format("playtests/{}.lua: {}", file, text.error().cause);
     return text;
   });

@@ -22,14 +22,14 @@ Result<Save> read_one_save(const Path& path) {
 
 }  // namespace
 
-Result<> write_save(const Path& path, const Save& save, const FileWriter& write) {
+Result<> write_save(const Path& path, const Save& save) {
   const auto bytes = pack_readable_archive(save_format, to_value(save), path.string());
   if (!bytes) return fail(bytes.error());
   // A damaged file must never replace the backup, which may be the last good copy.
   if (const auto old = read_bytes(path); old && unpack_archive(save_format, *old, path.string())) {
-    if (auto kept = write(backup_of(path), *old); !kept) return kept;
+    if (auto kept = write_bytes(backup_of(path), *old); !kept) return kept;
   }
-  return write(path, *bytes);
+  return write_bytes(path, *bytes);
 }
 
 Result<Save> read_save(const Path& path, Diagnostics& diagnostics) {

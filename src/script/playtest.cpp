@@ -18,7 +18,7 @@ constexpr std::string_view playtest_source =
 
 constexpr std::int64_t max_playtest_ticks = 60 * 60 * world::ticks_per_second;
 
-using FileReader = std::function<Result<world::TextAsset>(const std::string& name)>;
+using FileReader = std::function<Result<world::LoadedFile>(const std::string& name)>;
 
 Vec2 pair_at(lua_State* lua, int first) {
   const Vec2 pair{luaL_checknumber(lua, first), luaL_optnumber(lua, first + 1, 0.0)};
@@ -30,7 +30,7 @@ Vec2 pair_at(lua_State* lua, int first) {
 
 class Playtest::Runner {
  public:
-  Runner(world::TextAsset source, world::World& world, SetUp set_up)
+  Runner(world::LoadedFile source, world::World& world, SetUp set_up)
       : source_(std::move(source)), world_(world), set_up_(set_up), bindings_(sandbox_) {
     bindings_.set_world(&world);
     bindings_.set_writable(false);
@@ -167,7 +167,7 @@ class Playtest::Runner {
     return 1;
   }
 
-  world::TextAsset source_;
+  world::LoadedFile source_;
   world::World& world_;
   SetUp set_up_;
   NameMap<std::function<Result<>()>> functions_;
@@ -183,7 +183,7 @@ class Playtest::Runner {
   Vec2 look_rad_{0.0f};
 };
 
-Playtest::Playtest(world::TextAsset source, world::World& world, SetUp set_up)
+Playtest::Playtest(world::LoadedFile source, world::World& world, SetUp set_up)
     : runner_(std::make_unique<Runner>(std::move(source), world, set_up)) {}
 
 Playtest::~Playtest() = default;
@@ -196,8 +196,8 @@ void Playtest::offer_files(FileReader read) { runner_->offer_files(std::move(rea
 
 Result<std::optional<input::Commands>> Playtest::next() { return runner_->next(); }
 
-Result<> Playtest::check(const world::TextAsset& source) {
-  if (!scan_source(source.text).has_code)
+Result<> Playtest::check(const world::LoadedFile& source) {
+  if (!scan_source(source.bytes).has_code)
     return fail({source.file}, "this playtest is empty, so it could never fail", "give it some code, or delete it");
   Sandbox sandbox;
   return sandbox.protect([&](lua_State* lua) { sandbox.push_chunk(lua, "playtest", source); });

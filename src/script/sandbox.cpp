@@ -181,16 +181,16 @@ Error Sandbox::describe_error(lua_State* thread) const {
   return {where, valid_utf8(text), fix_for(text)};
 }
 
-void Sandbox::push_chunk(lua_State* lua, std::string_view name, const world::TextAsset& source) {
+void Sandbox::push_chunk(lua_State* lua, std::string_view name, const world::LoadedFile& source) {
   const std::string chunk_name{name.substr(name.size() - std::min(name.size(), longest_chunk_name))};
   files_[chunk_name] = source.file;
-  if (source.text.starts_with(LUA_SIGNATURE))
+  if (source.bytes.starts_with(LUA_SIGNATURE))
     throw CallError{chunk_name + ":1: this is compiled Lua, which is not safe to run", "use the source file"};
-  if (const std::string valid = valid_utf8(source.text); valid != source.text) {
-    const auto line = 1 + std::count(valid.begin(), std::ranges::mismatch(valid, source.text).in1, '\n');
+  if (const std::string valid = valid_utf8(source.bytes); valid != source.bytes) {
+    const auto line = 1 + std::count(valid.begin(), std::ranges::mismatch(valid, source.bytes).in1, '\n');
     throw CallError{fmt::format("{}:{}: this line is not valid UTF-8", chunk_name, line), "save the file as UTF-8"};
   }
-  if (luaL_loadbufferx(lua, source.text.data(), source.text.size(), ("=" + chunk_name).c_str(), "t") != LUA_OK)
+  if (luaL_loadbufferx(lua, source.bytes.data(), source.bytes.size(), ("=" + chunk_name).c_str(), "t") != LUA_OK)
     lua_error(lua);
   lua_newtable(lua);
   lua_newtable(lua);

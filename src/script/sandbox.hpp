@@ -35,7 +35,7 @@ class Sandbox {
 
   /// Pushes a user's file as a function with globals of its own, which fall back on the shared ones.
   /// `name` is what Lua calls it, and must not depend on where the game lies.
-  void push_chunk(lua_State* lua, std::string_view name, const world::TextAsset& source);
+  void push_chunk(lua_State* lua, std::string_view name, const world::LoadedFile& source);
   /// Pushes a C++ function. A CallError from it becomes an error at the line that called it.
   static void push_function(lua_State* lua, Function function);
   /// Adds a function to the table on top of the stack.

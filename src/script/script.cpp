@@ -59,7 +59,7 @@ bool gather_sources(ScriptDef& def, const std::string& path, world::Linker& link
   const auto source = linker.text("file", path);
   if (!source) return false;
   def.sources[path] = source;
-  const SourceFacts facts = scan_source(source->text);
+  const SourceFacts facts = scan_source(source->bytes);
   for (const int line : facts.power_lines) {
     linker.diagnostics().warning({{source->file, line},
                                   "the result of ^ can differ between machines, which breaks replays",

@@ -10,7 +10,7 @@ namespace gambol::soak {
 /// All that the outings of one soak share.
 struct Ground {
   const runtime::Game& game;
-  world::TextAsset invariants;
+  world::LoadedFile invariants;
   int processes = 0;
   Footfall footfall;
 };

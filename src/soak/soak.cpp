@@ -109,7 +109,7 @@ class Soak {
 }  // namespace
 
 Result<SoakResult> run_soak(const runtime::Game& game, const SoakSettings& settings) {
-  return read_invariants(game.folder).map([&](world::TextAsset invariants) {
+  return read_invariants(game.folder).map([&](world::LoadedFile invariants) {
     return Soak{{game, std::move(invariants), settings.processes}, settings}.run();
   });
 }

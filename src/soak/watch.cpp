@@ -43,22 +43,22 @@ std::string place_in_file(const Error& error) { return fmt::format("{}:{}", erro
 
 }  // namespace
 
-Result<world::TextAsset> read_invariants(const Path& game_folder) {
+Result<world::LoadedFile> read_invariants(const Path& game_folder) {
   const Path path = game_folder / "playtests" / "soak" / "invariants.lua";
   std::error_code ignored;
-  if (!std::filesystem::exists(path, ignored)) return world::TextAsset{};
+  if (!std::filesystem::exists(path, ignored)) return world::LoadedFile{};
   if (const Result<> inside = require_inside(path, game_folder); !inside) return fail(inside.error());
   return read_text(path).and_then([&](const std::string& text) {
-    world::TextAsset source{path.string(), text};
+    world::LoadedFile source{path.string(), text};
     return script::Playtest::check(source).map([&] { return source; });
   });
 }
 
-Watch::Watch(runtime::Session& session, const world::TextAsset& invariants, std::uint64_t seed)
+Watch::Watch(runtime::Session& session, const world::LoadedFile& invariants, std::uint64_t seed)
     : session_(session), world_(session.world()), seed_(seed) {
-  if (invariants.text.empty()) return;
-  world::TextAsset on_each_tick = invariants;  // Its lines keep their numbers.
-  on_each_tick.text = "local function check() " + invariants.text + "\nend while true do check() wait_ticks(1) end";
+  if (invariants.bytes.empty()) return;
+  world::LoadedFile on_each_tick = invariants;  // Its lines keep their numbers.
+  on_each_tick.bytes = "local function check() " + invariants.bytes + "\nend while true do check() wait_ticks(1) end";
   invariants_.emplace(std::move(on_each_tick), world_, script::Playtest::SetUp::Forbidden);
   invariants_->add_function("allow_falls", [this] {
     falls_allowed_ = true;

@@ -9,13 +9,13 @@
 namespace gambol::soak {
 
 /// What a game says must always be so. Its text is empty if the game has no such file.
-Result<world::TextAsset> read_invariants(const Path& game_folder);
+Result<world::LoadedFile> read_invariants(const Path& game_folder);
 
 /// Looks a session over after each tick. Now and then it saves it, and plays a copy on from that save beside it.
 class Watch {
  public:
   /// The seed chooses the ticks on which it saves.
-  Watch(runtime::Session& session, const world::TextAsset& invariants, std::uint64_t seed);
+  Watch(runtime::Session& session, const world::LoadedFile& invariants, std::uint64_t seed);
 
   /// `commands` are those that the session has just been given.
   std::optional<Fault> after_tick(const input::Commands& commands);

@@ -36,9 +36,9 @@ Result<std::unique_ptr<Decoder>> open_any(std::string_view bytes) {
 
 }  // namespace
 
-Result<std::unique_ptr<Decoder>> Decoder::open(std::shared_ptr<const world::TextAsset> file) {
+Result<std::unique_ptr<Decoder>> Decoder::open(std::shared_ptr<const world::LoadedFile> file) {
   const Location where{file->file};
-  auto decoder = open_any(file->text);
+  auto decoder = open_any(file->bytes);
   if (!decoder) return fail(where, decoder.error().cause, decoder.error().fix);
   const auto [rate_hz, channels, frames] = (*decoder)->format();
   if (channels > 2) return fail(where, fmt::format("it has {} channels", channels), "export it as mono or stereo");

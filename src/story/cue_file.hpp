@@ -80,7 +80,7 @@ struct Grammar {
 };
 
 /// Reports each line that is wrong, and keeps what it can of it.
-CueFile parse_cue_file(std::string id, const world::TextAsset& source, const Grammar& grammar, Vocabulary names,
+CueFile parse_cue_file(std::string id, const world::LoadedFile& source, const Grammar& grammar, Vocabulary names,
                        Diagnostics& diagnostics);
 
 /// Calls `use` with each line, and each that is hung on one.

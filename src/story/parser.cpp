@@ -31,10 +31,10 @@ class CueParser {
   CueParser(const Grammar& grammar, Vocabulary names, Diagnostics& diagnostics)
       : grammar_(grammar), names_(std::move(names)), diagnostics_(diagnostics) {}
 
-  std::vector<Line> parse(const world::TextAsset& source) {
+  std::vector<Line> parse(const world::LoadedFile& source) {
     std::vector<std::pair<Location, std::vector<Word>>> written;
     where_ = {source.file};
-    for (const std::string_view text : split_lines(source.text)) {
+    for (const std::string_view text : split_lines(source.bytes)) {
       ++where_.line;
       auto words = split_words(text);
       if (!words) report(words.error());
@@ -62,7 +62,7 @@ class CueParser {
 
   void add_label(const std::string& label) {
     if (label.empty()) return report({{}, "this part has no name", "write it like == farewell =="});
-    if (std::ranges::count(names_.labels, label) > 0)
+    if (!labels_.insert(label).second)
       return report({{}, fmt::format("another part is already named '{}'", label), "rename one of them"});
     names_.labels.push_back(label);
   }
@@ -201,11 +201,12 @@ class CueParser {
   Diagnostics& diagnostics_;
   Location where_;
   std::string part_;
+  std::set<std::string> labels_;
 };
 
 }  // namespace
 
-CueFile parse_cue_file(std::string id, const world::TextAsset& source, const Grammar& grammar, Vocabulary names,
+CueFile parse_cue_file(std::string id, const world::LoadedFile& source, const Grammar& grammar, Vocabulary names,
                        Diagnostics& diagnostics) {
   CueFile file{std::move(id), CueParser{grammar, std::move(names), diagnostics}.parse(source)};
   for_each_line(file, [&](const Line& line) {

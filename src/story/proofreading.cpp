@@ -23,7 +23,7 @@ class Proofreader {
       });
     }
     for (const std::string& path : linker.list("scripts", ".lua")) {
-      if (const auto script = linker.text("", path)) scripts_ += fold_case(script->text);
+      if (const auto script = linker.text("", path)) scripts_ += fold_case(script->bytes);
     }
   }
 

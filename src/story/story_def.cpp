@@ -131,9 +131,9 @@ void check_sound(std::string_view key, const std::string& name, Linker& linker) 
 const StoryDef& story_of(const world::World& world) { return hud::def_of<Story>(world.game()); }
 
 Value read_line_texts(Linker& linker) {
-  Value texts = Value::table();
   const StoryDef* story = linker.prefab().def<Story>();
-  if (story == nullptr) return texts;
+  if (story == nullptr) return Value::table();
+  NameMap<Value> texts;
   Diagnostics reported_later;
   for (const auto& [id, file] : read_library(*story, linker, reported_later).files) {
     for_each_line(file, [&](const Line& line) {
@@ -141,11 +141,11 @@ Value read_line_texts(Linker& linker) {
         const auto* key = argument->value.as<std::string>();
         const bool is_text = argument->blank.kind == BlankKind::Text || argument->blank.kind == BlankKind::Speech;
         if (is_text && key != nullptr && key->starts_with(line_key_prefix))
-          texts.set(*key, key->substr(line_key_prefix.size())).set_origin(line.where);
+          (texts[*key] = key->substr(line_key_prefix.size())).set_origin(line.where);
       }
     });
   }
-  return texts;
+  return Value::table({texts.begin(), texts.end()});
 }
 
 }  // namespace gambol::story

@@ -119,7 +119,7 @@ Font* FontSet::open(Candidate& candidate, Weight weight) {
   int index = 0;
   int own_weight = FC_WEIGHT_REGULAR;
   if (candidate.pattern == nullptr) {
-    const std::string& bytes = family(weight).own_file->text;
+    const std::string& bytes = family(weight).own_file->bytes;
     file.reset(hb_blob_create(bytes.data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
   } else if (const std::string path = font_file_name(*candidate.pattern); !path.empty()) {
     file.reset(hb_blob_create_from_file(path.c_str()));

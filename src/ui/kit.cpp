@@ -91,7 +91,7 @@ const Picture& Kit::icon_picture(std::string_view name) {
   const auto file = theme_.icons.find(name);
   if (file == theme_.icons.end()) return none;
   const auto [entry, is_new] = icons_.try_emplace(file->first);
-  if (is_new) entry->second = decode_picture(file->second->text);
+  if (is_new) entry->second = decode_picture(file->second->bytes);
   return entry->second;
 }
 

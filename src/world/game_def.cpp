@@ -1,16 +1,19 @@
 #include "gambol/world/game_def.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "gambol/core/text.hpp"
 
 namespace gambol::world {
 
+void RoomDef::add(Placement placement) {
+  places.emplace(placement.name, placements.size());
+  placements.push_back(std::move(placement));
+}
+
 const Placement* RoomDef::find(std::string_view placement) const {
-  const auto match = std::ranges::find(placements, placement, &Placement::name);
-  return match == placements.end() ? nullptr : &*match;
+  const auto match = places.find(placement);
+  return match == places.end() ? nullptr : &placements[match->second];
 }
 
 std::vector<std::string> GameDef::prefab_names() const {

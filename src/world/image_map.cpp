@@ -28,7 +28,7 @@ float ImageMap::gray_at(const Vec2& place) const {
 std::shared_ptr<const ImageMap> load_image_map(Linker& linker, std::string_view key, const std::string& path) {
   const auto file = path.empty() ? nullptr : linker.bytes(key, path);
   if (!file) return nullptr;
-  const std::string& bytes = file->text;
+  const std::string& bytes = file->bytes;
   const auto* data = static_cast<const stbi_uc*>(static_cast<const void*>(bytes.data()));
   const int length = static_cast<int>(bytes.size());
   const auto refuse = [&](const std::string& fault, std::string fix) {

@@ -25,7 +25,7 @@ class Neighbourhood : public Folder {
 };
 
 TEST(DownloadedGame, CannotNameAFileOutsideItsFolder) {
-  for (const char* key : {"model.file", "script.file", "animator.graph", "brain.file"}) {
+  for (const char* key : {"model.file", "script.file", "animator.graph", "brain.machine"}) {
     for (const char* path : {"'../private/file'", "'..\\private\\file'", "'a/../../private/file'", "'/dev/zero'",
                              "'C:\\private\\file'", R"("..\u0000/private")"}) {
       const TestGame game{{{"prefabs/thief.toml", fmt::format("inherits = 'enemy'\n{} = {}", key, path)}}};

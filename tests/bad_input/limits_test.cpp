@@ -2,6 +2,7 @@
 
 #include "gambol/content/gltf.hpp"
 #include "gambol/render/image.hpp"
+#include "gambol/world/image_size.hpp"
 #include "support/gltf_file.hpp"
 
 namespace gambol::test {
@@ -77,7 +78,9 @@ TEST(Limits, OnJointsAndNodesAreExact) {
 
 TEST(Limits, StopASmallModelFromAskingForGigabytes) {
   EXPECT_EQ(refusal_of(model_with_images(16384, 1)), "");
-  EXPECT_THAT(refusal_of(model_with_images(16385, 1)), HasSubstr("image 0 is 16385 by 16385 pixels; "));
+  EXPECT_THAT(refusal_of(model_with_images(16385, 1)), HasSubstr("far too large; "));
+  EXPECT_THAT(world::image_size(png_claiming(2000), 1025).error().message(),
+              HasSubstr("2000 by 2000 pixels; make it no more than 1025"));
   EXPECT_EQ(refusal_of(model_with_images(4096, 64)), "");
   EXPECT_THAT(refusal_of(model_with_images(4096, 65)), HasSubstr("over 1024 megapixels in all; "));
 

@@ -30,13 +30,13 @@ std::string save_within(const Path& path, const runtime::Save& save, rlim_t byte
       .front();
 }
 
-TEST(Save, OutlivesAFullDiskOrAKillAtAnyPointOfTheNext) {
+TEST(Save, OutlivesAFullDiskOrAKillAtAnyByteOfTheNext) {
   for (const bool killed : {false, true}) {
     const Folder folder;
     const Path path = folder.path() / "save";
     ASSERT_TRUE(runtime::write_save(path, save_of_length(10)) && runtime::write_save(path, save_of_length(20)));
     rlim_t bytes = 0;
-    for (std::string answer; (answer = save_within(path, save_of_length(40), bytes, killed)) != "saved"; bytes += 7) {
+    for (std::string answer; (answer = save_within(path, save_of_length(40), bytes, killed)) != "saved"; ++bytes) {
       EXPECT_THAT(answer, killed ? testing::Matcher<std::string>{IsEmpty()} : HasSubstr("cannot write the file"));
       Diagnostics diagnostics;
       ASSERT_EQ(runtime::read_save(path, diagnostics).value().snapshot.items().size(), 20U) << bytes;

@@ -21,7 +21,7 @@ std::string as_utf16(std::string_view text) {
 Files game_of_every_format() {
   return TestGame::with_level(
       "[[prop]]\nprefab = 'baker'\nname = 'zoé'\nposition = [2.5, 0, 1]\n",
-      {{"game.toml", "title = 'Café'\nscript = 'scripts\\game.lua'\n"},
+      {{"game.toml", "title = 'Café'\nstart_room = 'main'\nscript = 'scripts\\game.lua'\n"},
        {"prefabs/baker.toml", "inherits = 'npc'\ncues.file = 'baker'\n"},
        {"cues/baker.cue", "wait 0.25 seconds\nsay Voilà, déjà vu.\n"},
        {"text/en.toml", "hello = 'Ça va?'\n"},

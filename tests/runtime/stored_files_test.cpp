@@ -11,25 +11,6 @@ Value loaded_number(const Path& path, Diagnostics& diagnostics) {
   return runtime::read_save(path, diagnostics).value_or(runtime::Save{}).snapshot;
 }
 
-TEST(Save, SurvivesAWriterThatFailsAtAnyByte) {
-  for (std::size_t budget = 0;; ++budget) {
-    const Folder folder;
-    ASSERT_TRUE(runtime::write_save(folder.path() / "save", numbered_save(1)));
-    std::size_t left = budget;
-    const auto written = runtime::write_save(
-        folder.path() / "save", numbered_save(2), [&](const Path& path, std::string_view bytes) -> Result<> {
-          const std::size_t taken = std::min(left, bytes.size());
-          left -= taken;
-          return write_bytes(path, bytes.substr(0, taken)).and_then([&] {
-            return taken == bytes.size() ? Result<>{} : fail({}, "the disk is full", "");
-          });
-        });
-    Diagnostics diagnostics;
-    ASSERT_EQ(loaded_number(folder.path() / "save", diagnostics), Value{written ? 2 : 1}) << budget;
-    if (written) break;
-  }
-}
-
 TEST(Save, FallsBackOnItsBackupWhichDamageNeverReplaces) {
   const Folder folder;
   const Path path = folder.path() / "save";

@@ -10,7 +10,7 @@ using ::testing::FloatNear;
 using ::testing::Pointwise;
 
 Result<std::unique_ptr<sound::Decoder>> open_sound(std::string bytes) {
-  return sound::Decoder::open(std::make_shared<world::TextAsset>(world::TextAsset{"a.wav", std::move(bytes)}));
+  return sound::Decoder::open(std::make_shared<world::LoadedFile>(world::LoadedFile{"a.wav", std::move(bytes)}));
 }
 
 std::vector<float> rest_of(sound::Decoder& decoder) {

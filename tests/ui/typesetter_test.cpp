@@ -70,7 +70,7 @@ TEST_F(Typesetting, PrefersTheGamesOwnFontAndSurvivesABrokenOne) {
   const Output found = Folder{}.shell("fc-match --format='%{file}' 'DejaVu Sans Mono'");
   const auto width_with = [](std::string font_bytes, const char* text) {
     const hud::ThemeDef own{.font_file =
-                                std::make_shared<world::TextAsset>(world::TextAsset{"", std::move(font_bytes)})};
+                                std::make_shared<world::LoadedFile>(world::LoadedFile{"", std::move(font_bytes)})};
     return ui::Typesetter{own, "en"}.lay_out({.text = text, .size = 20})->size.x;
   };
   const std::string mono = read_bytes(found.out).value();

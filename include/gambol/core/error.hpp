@@ -52,6 +52,8 @@ class Diagnostics {
 
   const std::vector<Error>& errors() const { return errors_; }
   const std::vector<Error>& warnings() const { return warnings_; }
+  /// Whether any more errors would be dropped, so that there is no use in looking for them.
+  bool is_full() const;
 
  private:
   std::vector<Error> errors_;

@@ -12,7 +12,7 @@
 namespace gambol::effects {
 
 /// A PNG or JPEG file. Only its header has been read: a world with no window never decodes one.
-using ImageFile = std::shared_ptr<const world::TextAsset>;
+using ImageFile = std::shared_ptr<const world::LoadedFile>;
 
 /// How a sprite, particle or trail is drawn. The values of each list are spread evenly over its life.
 struct Look {

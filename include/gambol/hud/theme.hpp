@@ -7,7 +7,7 @@
 
 namespace gambol::hud {
 
-using FileAsset = std::shared_ptr<const world::TextAsset>;
+using FileAsset = std::shared_ptr<const world::LoadedFile>;
 
 /// The `[theme]` table of game.toml: the look that the HUD and the menus share.
 struct ThemeDef {

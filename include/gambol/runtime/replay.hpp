@@ -9,6 +9,7 @@
 namespace gambol::runtime {
 
 /// A run, as the snapshots that it set out from and all that came into it from outside.
+/// Internal: its parts, and the types that they are made of, follow the file format.
 struct Replay {
   /// Ticks in a row with the same commands.
   struct Stretch {

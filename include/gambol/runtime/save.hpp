@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "gambol/core/fields.hpp"
 #include "gambol/core/files.hpp"
 
@@ -39,10 +37,8 @@ struct Save {
   }
 };
 
-using FileWriter = std::function<Result<>(const Path& path, std::string_view bytes)>;
-
 /// A sound save that is there already is kept beside it, with ".bak" added to its name.
-Result<> write_save(const Path& path, const Save& save, const FileWriter& write = write_bytes);
+Result<> write_save(const Path& path, const Save& save);
 
 /// Falls back on the backup if the file is damaged, with a warning.
 Result<Save> read_save(const Path& path, Diagnostics& diagnostics);

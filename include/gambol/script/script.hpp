@@ -13,7 +13,7 @@ struct ScriptDef {
   Value state = Value::table();  ///< What each entity's state starts as.
 
   /// Internal, and set by link(): the file, and all that it requires, by their paths in the game.
-  NameMap<std::shared_ptr<const world::TextAsset>> sources;
+  NameMap<std::shared_ptr<const world::LoadedFile>> sources;
 
   void visit_fields(FieldVisitor& visit) {
     visit("file", file);

@@ -38,7 +38,7 @@ struct SoundDef {
   NameMap<Value> when;               ///< What that event's fields must be.
 
   /// Set by link(). Each is a whole WAV or Ogg Vorbis file.
-  std::vector<std::shared_ptr<const world::TextAsset>> variations;
+  std::vector<std::shared_ptr<const world::LoadedFile>> variations;
 
   void visit_fields(FieldVisitor& visit);
   void link(const std::string& name, world::Linker& linker);

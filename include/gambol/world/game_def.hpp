@@ -108,7 +108,9 @@ struct RoomDef {
   FogDef fog;
   float wind_mps = 2.0f;         ///< It sways foliage, and moves nothing in the simulation.
   float fall_limit_m = -100.0f;  ///< What drops below this height goes back to where it started.
+  NameMap<std::size_t> places;   ///< Internal. In `placements`, by name; add() keeps it.
 
+  void add(Placement placement);
   /// Null if there is none of that name.
   const Placement* find(std::string_view placement) const;
 };

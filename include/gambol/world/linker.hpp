@@ -9,9 +9,10 @@
 
 namespace gambol::world {
 
-struct TextAsset {
-  std::string file;
-  std::string text;
+/// A file of the game, whole: a script, a sound, a picture or a font.
+struct LoadedFile {
+  std::string file;   ///< Its path, for messages.
+  std::string bytes;  ///< UTF-8, if it was asked for as text.
 };
 
 /// What a component's definition may ask while it loads. `key` is always one of the component's own, and points a
@@ -28,9 +29,9 @@ class Linker {
 
   /// These load a file from the game's folder, else from the stock one. On failure they report it, and return null.
   virtual std::shared_ptr<const ModelAsset> model(std::string_view key, const std::string& path, bool trim_clips) = 0;
-  virtual std::shared_ptr<const TextAsset> text(std::string_view key, const std::string& path) = 0;
+  virtual std::shared_ptr<const LoadedFile> text(std::string_view key, const std::string& path) = 0;
   /// Exactly as it is on disk, for a sound, a picture or a font.
-  virtual std::shared_ptr<const TextAsset> bytes(std::string_view key, const std::string& path) = 0;
+  virtual std::shared_ptr<const LoadedFile> bytes(std::string_view key, const std::string& path) = 0;
   /// Laid over the file that it names as `inherits`, if any. A file that names itself means the stock one.
   virtual Value toml(std::string_view key, const std::string& path) = 0;
   /// The paths of the files in and below a folder, the game's and the stock's together, sorted.

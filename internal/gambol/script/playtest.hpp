@@ -15,7 +15,7 @@ class Playtest {
   enum class SetUp : std::uint8_t { Allowed, Forbidden };
 
   /// `world` must outlive it.
-  Playtest(world::TextAsset source, world::World& world, SetUp set_up);
+  Playtest(world::LoadedFile source, world::World& world, SetUp set_up);
   ~Playtest();
   Playtest(const Playtest&) = delete;
   Playtest& operator=(const Playtest&) = delete;
@@ -23,14 +23,14 @@ class Playtest {
   /// Gives the script a global function with no arguments, whose error fails it. Call it before next().
   void add_function(std::string name, std::function<Result<>()> run);
   /// Lets it `require` other files, which `read` finds by a name such as "shared/bot".
-  void offer_files(std::function<Result<world::TextAsset>(const std::string& name)> read);
+  void offer_files(std::function<Result<world::LoadedFile>(const std::string& name)> read);
 
   /// Runs the script until it lets a tick pass, and gives that tick's commands. Step the world, then call again.
   /// Nothing once it has passed. Only the first call, and added functions, can change the world.
   Result<std::optional<input::Commands>> next();
 
   /// Finds what can be found without running it.
-  static Result<> check(const world::TextAsset& source);
+  static Result<> check(const world::LoadedFile& source);
 
  private:
   class Runner;

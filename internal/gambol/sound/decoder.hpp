@@ -17,7 +17,7 @@ class Decoder {
   };
 
   /// Goes by what the file holds, not by its name. It checks the whole of it, but decodes nothing yet.
-  static Result<std::unique_ptr<Decoder>> open(std::shared_ptr<const world::TextAsset> file);
+  static Result<std::unique_ptr<Decoder>> open(std::shared_ptr<const world::LoadedFile> file);
   virtual ~Decoder() = default;
   Decoder(const Decoder&) = delete;
   Decoder& operator=(const Decoder&) = delete;
@@ -32,7 +32,7 @@ class Decoder {
 
  private:
   Format format_;
-  std::shared_ptr<const world::TextAsset> file_;
+  std::shared_ptr<const world::LoadedFile> file_;
 };
 
 }  // namespace gambol::sound

@@ -22,13 +22,13 @@ function game.enable_controls(name, ...) end
 ---@return boolean
 function game.control_works(name) end
 
---- `enter_scene()`, `leave_scene()`, `in_scene()`: Scenes nest, so two that overlap do not end each other.
-function game.enter_scene() end
+--- `begin_scene()`, `end_scene()`, `in_scene()`: Scenes nest, so two that overlap do not end each other.
+function game.begin_scene() end
 
---- `enter_scene()`, `leave_scene()`, `in_scene()`: Scenes nest, so two that overlap do not end each other.
-function game.leave_scene() end
+--- `begin_scene()`, `end_scene()`, `in_scene()`: Scenes nest, so two that overlap do not end each other.
+function game.end_scene() end
 
---- `enter_scene()`, `leave_scene()`, `in_scene()`: Scenes nest, so two that overlap do not end each other.
+--- `begin_scene()`, `end_scene()`, `in_scene()`: Scenes nest, so two that overlap do not end each other.
 ---@return boolean
 function game.in_scene() end
 
@@ -38,7 +38,7 @@ function game.in_scene() end
 function game.take_press(control) end
 
 --- Defaults: 0.5, 0.25 and 0.5. A sharpness of 0 is a thud, and 1 a buzz. It only sends the event `rumble`.
----@param options? { strength?: number, seconds?: number, sharpness?: number }
+---@param options? { strength?: number, duration_s?: number, sharpness?: number }
 function game.rumble(options) end
 
 --- For a body with a mass.
@@ -395,7 +395,7 @@ function game.camera() end
 function game.aim_ray() end
 
 --- Defaults: 1.5, 0.4 and 14. With a position, it weakens to nothing for a player `radius_m` = 20 away.
----@param options? { strength_deg?: number, seconds?: number, frequency_hz?: number, position?: Place, radius_m?: number }
+---@param options? { strength_deg?: number, duration_s?: number, frequency_hz?: number, position?: Place, radius_m?: number }
 function game.shake(options) end
 
 --- Returns an id. On an entity it follows that, and stops when that is destroyed.
@@ -416,28 +416,28 @@ function Entity:play_effect(effect, options) end
 function game.stop_effect(id) end
 
 --- What is left out goes back to the room's own. Each room keeps its fog.
----@param seconds number
+---@param duration_s number
 ---@param options? { color?: Color, density_per_m?: number }
-function game.fade_fog(seconds, options) end
+function game.fade_fog(duration_s, options) end
 
 --- White, 0.6 and 0.3 by default.
----@param options? { color?: Color, amount?: number, seconds?: number }
+---@param options? { color?: Color, amount?: number, duration_s?: number }
 function game.flash_screen(options) end
 
 --- Stays until the next. 1 hides all, and the colour starts as black.
----@param seconds number
+---@param duration_s number
 ---@param amount number
 ---@param color? Color
-function game.fade_screen(seconds, amount, color) end
+function game.fade_screen(duration_s, amount, color) end
 
 --- Plays it at a place, or from none. As a method, it follows the entity.
 ---@param sound sound_name
----@param options? { at?: Place, volume?: number, pitch?: number }
+---@param options? { position?: Place, volume?: number, pitch?: number }
 function game.play_sound(sound, options) end
 
 --- Plays it at a place, or from none. As a method, it follows the entity.
 ---@param sound sound_name
----@param options? { at?: Place, volume?: number, pitch?: number }
+---@param options? { position?: Place, volume?: number, pitch?: number }
 function Entity:play_sound(sound, options) end
 
 --- Cuts it short. As a method, only where it follows that entity. It sends `sound_stopped`.
@@ -644,42 +644,31 @@ function game.find_item(holder, word) end
 ---@return Entity?
 function Entity:find_item(word) end
 
---- `give_item(item, receiver)` and `drop_item(item)` act at once; the first is false if there is no room.
+--- `give_item(receiver, item)` and `drop_item(item)` act at once; the first is false if there is no room.
+---@param receiver Who
 ---@param item Who
----@param receiver Who
 ---@return boolean
-function game.give_item(item, receiver) end
+function game.give_item(receiver, item) end
 
---- `give_item(item, receiver)` and `drop_item(item)` act at once; the first is false if there is no room.
----@param receiver Who
+--- `give_item(receiver, item)` and `drop_item(item)` act at once; the first is false if there is no room.
+---@param item Who
 ---@return boolean
-function Entity:give_item(receiver) end
+function Entity:give_item(item) end
 
---- `give_item(item, receiver)` and `drop_item(item)` act at once; the first is false if there is no room.
+--- `give_item(receiver, item)` and `drop_item(item)` act at once; the first is false if there is no room.
 ---@param item Who
 function game.drop_item(item) end
 
---- `give_item(item, receiver)` and `drop_item(item)` act at once; the first is false if there is no room.
+--- `give_item(receiver, item)` and `drop_item(item)` act at once; the first is false if there is no room.
 function Entity:drop_item() end
 
---- `can_use(user, target)`, `why_not_use(user, target)`: The second gives the reason in words, or nil.
----@param user Who
----@param target Who
----@return boolean
-function game.can_use(user, target) end
-
---- `can_use(user, target)`, `why_not_use(user, target)`: The second gives the reason in words, or nil.
----@param target Who
----@return boolean
-function Entity:can_use(target) end
-
---- `can_use(user, target)`, `why_not_use(user, target)`: The second gives the reason in words, or nil.
+--- The reason in words that it would be refused, or nil.
 ---@param user Who
 ---@param target Who
 ---@return string?
 function game.why_not_use(user, target) end
 
---- `can_use(user, target)`, `why_not_use(user, target)`: The second gives the reason in words, or nil.
+--- The reason in words that it would be refused, or nil.
 ---@param target Who
 ---@return string?
 function Entity:why_not_use(target) end
@@ -860,12 +849,12 @@ function Entity:set_target(target) end
 ---@param entity Who
 ---@param range_m? number
 ---@return Entity?
-function game.closest_enemy(entity, range_m) end
+function game.nearest_enemy(entity, range_m) end
 
 --- An entity or nil.
 ---@param range_m? number
 ---@return Entity?
-function Entity:closest_enemy(range_m) end
+function Entity:nearest_enemy(range_m) end
 
 --- Whether their factions are enemies.
 ---@param entity Who
@@ -900,25 +889,25 @@ function game.make_noise(entity, radius_m, position) end
 ---@param position? Place
 function Entity:make_noise(radius_m, position) end
 
---- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `order(companion, kind, { target, position, duration_s, action, queue })` gives one from Lua, and
 --- `cancel_orders(companion)` clears them.
 ---@param companion Who
 ---@param kind string
----@param options? { target?: Who, position?: Place, seconds?: number, action?: string, queue?: boolean }
+---@param options? { target?: Who, position?: Place, duration_s?: number, action?: string, queue?: boolean }
 function game.order(companion, kind, options) end
 
---- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `order(companion, kind, { target, position, duration_s, action, queue })` gives one from Lua, and
 --- `cancel_orders(companion)` clears them.
 ---@param kind string
----@param options? { target?: Who, position?: Place, seconds?: number, action?: string, queue?: boolean }
+---@param options? { target?: Who, position?: Place, duration_s?: number, action?: string, queue?: boolean }
 function Entity:order(kind, options) end
 
---- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `order(companion, kind, { target, position, duration_s, action, queue })` gives one from Lua, and
 --- `cancel_orders(companion)` clears them.
 ---@param companion Who
 function game.cancel_orders(companion) end
 
---- `order(companion, kind, { target, position, seconds, action, queue })` gives one from Lua, and
+--- `order(companion, kind, { target, position, duration_s, action, queue })` gives one from Lua, and
 --- `cancel_orders(companion)` clears them.
 function Entity:cancel_orders() end
 

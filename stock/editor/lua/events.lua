@@ -8,12 +8,12 @@
 ---| "action_ended"
 ---| "action_refused"
 ---| "arrived"
----| "battery_empty"
+---| "battery_emptied"
 ---| "bounced"
 ---| "burst"
 ---| "called"
 ---| "camera_changed"
----| "checkpoint"
+---| "checkpoint_reached"
 ---| "clip_event"
 ---| "collected"
 ---| "collided"
@@ -38,7 +38,7 @@
 ---| "footstep"
 ---| "gave_up"
 ---| "group_advanced"
----| "group_mistake"
+---| "group_failed"
 ---| "group_solved"
 ---| "hand_offered"
 ---| "handed_over"
@@ -48,8 +48,7 @@
 ---| "interacted"
 ---| "jumped"
 ---| "landed"
----| "left_scene"
----| "level_up"
+---| "level_gained"
 ---| "lost"
 ---| "objective_done"
 ---| "offered"
@@ -64,7 +63,7 @@
 ---| "respawned"
 ---| "restored"
 ---| "room_entered"
----| "room_left"
+---| "room_exited"
 ---| "room_reset"
 ---| "round_loaded"
 ---| "rumble"
@@ -72,6 +71,8 @@
 ---| "shake"
 ---| "shield_broken"
 ---| "shot_hit"
+---| "shoulders_held"
+---| "shoulders_released"
 ---| "sound_played"
 ---| "sound_stopped"
 ---| "spawned"
@@ -80,12 +81,11 @@
 ---| "switched"
 ---| "target_changed"
 ---| "tilted"
----| "touch_began"
----| "touch_ended"
 ---| "touched"
 ---| "unlocked"
 ---| "use_refused"
 ---| "used_up"
+---| "vanished"
 ---| "weapon_drawn"
 ---| "weapon_taken"
 ---| "window_closed"
@@ -106,8 +106,9 @@
 ---@field on_action_refused? fun(self: Entity, event: Event)
 --- Fields: `entity`, `target`. From `follow`, each time that it catches up and stops.
 ---@field on_arrived? fun(self: Entity, event: Event)
---- `battery_per_s`: What focusing spends. When that runs out the action fails, and sends `battery_empty` with `entity`.
----@field on_battery_empty? fun(self: Entity, event: Event)
+--- `battery_per_s`: What focusing spends. When that runs out the action fails, and sends `battery_emptied` with
+--- `entity`.
+---@field on_battery_emptied? fun(self: Entity, event: Event)
 --- Fields: `entity`, `ability`, `position`, `speed_mps`.
 ---@field on_bounced? fun(self: Entity, event: Event)
 --- Fields: `source`, `target`, `ability`, `prefab`, `position`.
@@ -116,8 +117,8 @@
 ---@field on_called? fun(self: Entity, event: Event)
 --- A new live rig sends `camera_changed`, with its `entity` and `rig`.
 ---@field on_camera_changed? fun(self: Entity, event: Event)
---- Both send the event `checkpoint`, with the player as `entity` and any box as `target`.
----@field on_checkpoint? fun(self: Entity, event: Event)
+--- Both send the event `checkpoint_reached`, with the player as `entity` and any box as `target`.
+---@field on_checkpoint_reached? fun(self: Entity, event: Event)
 --- A clip's `events_s` send `clip_event`, and its `windows_s` send `window_opened` and `window_closed`, each with
 --- `entity`, `name` and `layer`.
 ---@field on_clip_event? fun(self: Entity, event: Event)
@@ -129,7 +130,7 @@
 ---@field on_cue_began? fun(self: Entity, event: Event)
 --- Fields: `entity`, `reason`. It is also printed, with the file and line.
 ---@field on_cue_failed? fun(self: Entity, event: Event)
---- Fields: `source`, `target`, `ability`, `amount` (not cut to the health left), `why`, `periodic`, `position`.
+--- Fields: `source`, `target`, `ability`, `amount` (not cut to the health left), `explanation`, `periodic`, `position`.
 ---@field on_damage? fun(self: Entity, event: Event)
 --- Fields: `entity`, `name`, `prefab`.
 ---@field on_destroyed? fun(self: Entity, event: Event)
@@ -167,14 +168,11 @@
 ---@field on_footstep? fun(self: Entity, event: Event)
 --- Fields: `entity`; `reason`, which is `"unreachable"` or `"stuck"`; and the `obstacle` to blame, if there is one.
 ---@field on_gave_up? fun(self: Entity, event: Event)
---- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
---- `target`.
+--- It sends `group_advanced`, `group_failed` and `group_solved`, with `entity`, `progress`, and the member as `target`.
 ---@field on_group_advanced? fun(self: Entity, event: Event)
---- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
---- `target`.
----@field on_group_mistake? fun(self: Entity, event: Event)
---- It sends `group_advanced`, `group_mistake` and `group_solved`, with `entity`, `progress`, and the member as
---- `target`.
+--- It sends `group_advanced`, `group_failed` and `group_solved`, with `entity`, `progress`, and the member as `target`.
+---@field on_group_failed? fun(self: Entity, event: Event)
+--- It sends `group_advanced`, `group_failed` and `group_solved`, with `entity`, `progress`, and the member as `target`.
 ---@field on_group_solved? fun(self: Entity, event: Event)
 --- `hold_hands`: Calls the nearest humanoid within `range_m` to its side, and holds on until it is stopped or they are
 --- pulled apart. It steers them to keep beside it, unless `leads` is false or they are the player. Sends
@@ -199,15 +197,13 @@
 ---@field on_jumped? fun(self: Entity, event: Event)
 --- Fields: `entity`. `landed` has the fall's `speed_mps`, and `fell` means out of the level.
 ---@field on_landed? fun(self: Entity, event: Event)
---- Fields: `entity`, `position`.
----@field on_left_scene? fun(self: Entity, event: Event)
 --- Fields: `entity`, and the `level`.
----@field on_level_up? fun(self: Entity, event: Event)
+---@field on_level_gained? fun(self: Entity, event: Event)
 ---@field on_lost? fun(self: Entity, event: Event)
 --- Fields: `objective`.
 ---@field on_objective_done? fun(self: Entity, event: Event)
---- `offer`: Holds it out, and anyone may then `pick_up` it. It fails if nobody has after `seconds`. Arguments: `item`,
---- `target`, `seconds` (5). Sends: `offered`.
+--- `offer`: Holds it out, and anyone may then `pick_up` it. It fails if nobody has after `duration_s`. Arguments:
+--- `item`, `target`, `duration_s` (5). Sends: `offered`.
 ---@field on_offered? fun(self: Entity, event: Event)
 --- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
 ---@field on_order_began? fun(self: Entity, event: Event)
@@ -215,7 +211,7 @@
 ---@field on_order_cancelled? fun(self: Entity, event: Event)
 --- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
 ---@field on_order_done? fun(self: Entity, event: Event)
---- Also `obstacle`, and `reason`: `blocked`, `no_way`, `stuck`, `gone`, `cannot`, one of its `reasons`, or that of
+--- Also `obstacle`, and `reason`: `blocked`, `unreachable`, `stuck`, `gone`, `cannot`, one of its `reasons`, or that of
 --- `use_refused`.
 ---@field on_order_failed? fun(self: Entity, event: Event)
 --- Fields: `entity`, `order`, `target` or `goal`, and any `action`.
@@ -234,13 +230,13 @@
 --- Fields: `room`. The second comes while the old room's entities are still there.
 ---@field on_room_entered? fun(self: Entity, event: Event)
 --- Fields: `room`. The second comes while the old room's entities are still there.
----@field on_room_left? fun(self: Entity, event: Event)
+---@field on_room_exited? fun(self: Entity, event: Event)
 --- Fields: `room`.
 ---@field on_room_reset? fun(self: Entity, event: Event)
 --- More fields: `weapon`.
 ---@field on_round_loaded? fun(self: Entity, event: Event)
---- `rumble({ strength, seconds, sharpness })`: Defaults: 0.5, 0.25 and 0.5. A sharpness of 0 is a thud, and 1 a buzz.
---- It only sends the event `rumble`.
+--- `rumble({ strength, duration_s, sharpness })`: Defaults: 0.5, 0.25 and 0.5. A sharpness of 0 is a thud, and 1 a
+--- buzz. It only sends the event `rumble`.
 ---@field on_rumble? fun(self: Entity, event: Event)
 --- `sit`: Walks to that seat, or to the nearest that is free, and sits. To `use` a seat is to sit or get up. Arguments:
 --- `target`. Sends: `sat`.
@@ -251,6 +247,14 @@
 ---@field on_shield_broken? fun(self: Entity, event: Event)
 --- More fields: `target`, `position`, `normal`, `zone`, and `surface`: `flesh`, `shield` or `scenery`.
 ---@field on_shot_hit? fun(self: Entity, event: Event)
+--- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
+--- walk off, or after `duration_s` if that is given. Arguments: `target`, `duration_s`. Sends: `shoulders_held`,
+--- `shoulders_released`.
+---@field on_shoulders_held? fun(self: Entity, event: Event)
+--- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
+--- walk off, or after `duration_s` if that is given. Arguments: `target`, `duration_s`. Sends: `shoulders_held`,
+--- `shoulders_released`.
+---@field on_shoulders_released? fun(self: Entity, event: Event)
 --- `play_sound` sends the event `sound_played`, with `sound`, `volume`, `pitch`, and any `entity` and `position`.
 ---@field on_sound_played? fun(self: Entity, event: Event)
 --- `stop_sound(sound)`: Cuts it short. As a method, only where it follows that entity. It sends `sound_stopped`.
@@ -258,7 +262,7 @@
 --- Fields: `entity`, `prefab`. A room's own entities are spawned when it is first entered.
 ---@field on_spawned? fun(self: Entity, event: Event)
 --- `previous` and `reason` say where it came from and why, as does the event `state_changed`, with `entity`, `state`,
---- `from` and `reason`.
+--- `previous` and `reason`.
 ---@field on_state_changed? fun(self: Entity, event: Event)
 --- `stand`: Gets up. So does a sitter whom anything steers. Sends: `stood`.
 ---@field on_stood? fun(self: Entity, event: Event)
@@ -268,24 +272,20 @@
 ---@field on_target_changed? fun(self: Entity, event: Event)
 --- Fields: `direction`: the nearest of the four along X and Z, whenever that changes.
 ---@field on_tilted? fun(self: Entity, event: Event)
---- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
---- walk off, or after `seconds` if that is given. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
----@field on_touch_began? fun(self: Entity, event: Event)
---- `hold_shoulders`: Lays both hands on them, from in front or behind, and follows as they shift. It lets go when they
---- walk off, or after `seconds` if that is given. Arguments: `target`, `seconds`. Sends: `touch_began`, `touch_ended`.
----@field on_touch_ended? fun(self: Entity, event: Event)
---- `interact`: Reaches out, squatting or leaning if it must, and sends `touched` with `entity`, `target` and `hand`.
---- With no target, it picks the nearest thing with the `tag`. It does not reach through walls, and unlike `use` it
---- takes no step closer. Arguments: `target` or `position`, `hand`.
+--- `touch`: Reaches out, squatting or leaning if it must, and sends `touched` with `entity`, `target` and `hand`. With
+--- no target, it picks the nearest thing with the `tag`. It does not reach through walls, and unlike `use` it takes no
+--- step closer. Arguments: `target` or `position`, `hand`.
 ---@field on_touched? fun(self: Entity, event: Event)
 --- `game.unlock(ability)` frees every locked action of that name, for good, and sends `unlocked` with the `ability` the
 --- first time.
 ---@field on_unlocked? fun(self: Entity, event: Event)
---- The same, `text`, and `reason`: `missing`, `locked`, `busy`, `not_theirs`, `hands_full`, `out_of_reach`, `no_way` or
---- `nothing_to_do`.
+--- The same, `text`, and `reason`: `missing`, `locked`, `busy`, `not_theirs`, `hands_full`, `out_of_reach`,
+--- `unreachable` or `nothing_to_do`.
 ---@field on_use_refused? fun(self: Entity, event: Event)
 --- Fields: `entity`, `target`, `item`.
 ---@field on_used_up? fun(self: Entity, event: Event)
+--- Fields: `entity`, `position`.
+---@field on_vanished? fun(self: Entity, event: Event)
 --- More fields: `weapon`.
 ---@field on_weapon_drawn? fun(self: Entity, event: Event)
 --- More fields: `weapon`.

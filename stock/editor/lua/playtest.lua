@@ -40,16 +40,16 @@ move = nil
 ---@param up_deg? number
 function look(right_deg, up_deg) end
 
---- For playtests. Turns it until the middle of the screen is on a place, or that far above it.
----@param place Place
----@param options? { up_m?: number, within_deg?: number }
-function aim_at(place, options) end
-
 --- For playtests. `move(right, forward)`, `move_towards(place, tilt)`: Tilts the stick until told otherwise.
 ---@param place Place
 ---@param tilt? number
 function move_towards(place, tilt) end
 
+--- For playtests. Turns it until the middle of the screen is on a place, or `up_m` above it, to 0.1 degrees by default.
+--- It fails after 2 s.
+---@param place Place
+---@param options? { up_m?: number, within_deg?: number }
+function aim_at(place, options) end
 
 --- For playtests. Steers at a name, entity or position, until there or in another room: straight, or with `route =
 --- true` round what is in the way.
