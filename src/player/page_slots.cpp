@@ -1,5 +1,6 @@
 #include "gambol/core/desktop.hpp"
 #include "gambol/core/field_io.hpp"
+#include "gambol/world/image_size.hpp"
 #include "pages.hpp"
 
 namespace gambol::player {
@@ -20,7 +21,9 @@ ui::Item slot_item(const world::GameDef& game, const runtime::Slot& slot) {
   if (slot.state == SlotState::Unreadable) item.warning = {"saves.unreadable"};
   if (slot.state == SlotState::FromBackup) item.warning = {"saves.from_backup"};
   if (!can_load(slot)) return item;
-  item.picture = ui::decode_picture(slot.summary.picture_png);
+  constexpr int max_picture_side = 2048;  // Ours are far smaller, but a save may come from anyone.
+  if (world::image_size(slot.summary.picture_png, max_picture_side))
+    item.picture = ui::decode_picture(slot.summary.picture_png);
   item.detail = {"saves.detail", Value::table({{"room", to_value(name_text(game, "room", slot.summary.room))},
                                                {"played", duration_text(slot.summary.play_time_s)},
                                                {"date", local_time_text(slot.summary.saved_at_ms)}})};
