@@ -121,7 +121,8 @@ class Resources {
       fault = {fmt::format("it needs '{}': {}", uri, bytes.error().cause), bytes.error().fix};
       return false;
     }
-    if ((bytes_read_ += bytes->size()) > 2 * max_file_bytes) {
+    bytes_read_ += bytes->size();
+    if (bytes_read_ > 2 * max_file_bytes) {
       fault = {"the files that it refers to take over 2048 MiB in all", "split the model"};
       return false;
     }

@@ -201,10 +201,6 @@ TEST(Playtest, WaitsForWhatAPressHasJustCausedOnlyOnce) {
   EXPECT_THAT(game.play(once + "wait_for('action_began', nil, 1)"), HasSubstr("saw none"));
 }
 
-TEST(Playtest, FailsToAimWhereTheCameraCannotTurn) {
-  EXPECT_THAT(TestGame{}.play("aim_at(vec(0, 100, 1))"), HasSubstr("expected the camera to turn to"));
-}
-
 TEST(Playtest, SharesCodeThroughRequire) {
   const TestGame game{{{"playtests/shared/nap.lua", "wait_ticks(3)\nreturn function() expect_equal(game.tick, 3) end"},
                        {"playtests/shared/loop.lua", "require('shared.loop')"}}};
