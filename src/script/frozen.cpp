@@ -161,6 +161,13 @@ void push_contents(lua_State* lua, int index) {
   if (!push_hidden_table(lua, index)) lua_pushvalue(lua, index);
 }
 
+bool has_own_length(lua_State* lua, int index) {
+  if (luaL_getmetafield(lua, index, "__len") == LUA_TNIL) return false;
+  const bool is_ours = lua_tocfunction(lua, -1) == contents_length;
+  lua_pop(lua, 1);
+  return !is_ours;
+}
+
 Result<> check_outer_variables(lua_State* lua) {
   luaL_getsubtable(lua, LUA_REGISTRYINDEX, variables_table);
   const int variables = lua_gettop(lua);

@@ -12,6 +12,9 @@ void freeze(lua_State* lua, int index, const char* fix);
 /// Pushes the table that really holds a table's entries: itself, unless it is frozen.
 void push_contents(lua_State* lua, int index);
 
+/// Whether it has a __len other than the one that freezing gives.
+bool has_own_length(lua_State* lua, int index);
+
 /// Fails if an outer variable that freeze() has noted has been set since.
 Result<> check_outer_variables(lua_State* lua);
 

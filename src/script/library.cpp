@@ -112,6 +112,11 @@ void open_library(lua_State* lua) {
   lua_newtable(lua);
   Sandbox::set_function(lua, "sorted_keys", sorted_keys);
   Sandbox::set_function(lua, "sorted_next", sorted_next);
+  Sandbox::set_function(lua, "has_own_length", [](lua_State* caller) {
+    luaL_checkany(caller, 1);
+    lua_pushboolean(caller, has_own_length(caller, 1) ? 1 : 0);
+    return 1;
+  });
   Sandbox::set_function(lua, "charge", [](lua_State* caller) {
     Sandbox::of(caller).charge(static_cast<std::int64_t>(std::clamp(luaL_checknumber(caller, 1), 0.0, 1e12)));
     return 0;

@@ -1,6 +1,10 @@
 -- Trims Lua's library to what is safe, and replaces the parts whose results can differ between runs.
 
----@type { sorted_keys: (fun(t: table): any[], table), sorted_next: function, charge: fun(instructions: number) }
+---@class Native
+---@field sorted_keys fun(t: table): any[], table
+---@field sorted_next function
+---@field has_own_length fun(value: any): boolean
+---@field charge fun(instructions: number)
 local native = ...
 local raw = {
   getmetatable = getmetatable, setmetatable = setmetatable, get = rawget, tostring = tostring, pcall = pcall,
@@ -138,14 +142,18 @@ end
 ---@return number
 local function match_cost(text, pattern)
   text, pattern = text .. "", pattern .. ""  -- Lua takes a number for either.
-  local _, repeats = raw.gsub(raw.gsub(pattern, "%%.", ""), "[*+?-]", "")
+  -- %b and back references each run along the text too, so they count as repeats.
+  local unescaped = raw.gsub(pattern, "%%(.)", function(class) return raw.find(class, "[b%d]") and "*" or "" end)
+  local _, repeats = raw.gsub(unescaped, "[*+?-]", "")
   local ways = #text + 1.0
   for i = 1, repeats do ways = ways * (#text + 1 + i) / (i + 1) end
   return ways * #pattern / 4000
 end
 
 for _, name in ipairs({ "match", "gmatch", "gsub" }) do meter(string, name, match_cost) end
-meter(string, "find", function(text, pattern, _, plain) return match_cost(text, plain and "." or pattern) end)
+meter(string, "find", function(text, pattern, _, plain)
+  return plain and match_cost(text, ".") * #(pattern .. "") or match_cost(text, pattern)
+end)
 meter(string, "rep", function(_, count) return count / 8 end)
 meter(table, "move", function(_, first, last) return last + 0.0 - first end)
 meter(table, "concat", function(list, _, first, last) return (last or #list) + 0.0 - (first or 1) end)
@@ -156,8 +164,7 @@ meter(table, "remove", function(list, place) return place and (#list - place) / 
 for _, name in ipairs({ "insert", "remove" }) do
   local f = table[name]
   table[name] = function(list, ...)
-    local meta = raw.getmetatable(list)
-    if type(meta) == "table" and raw.get(meta, "__len") ~= nil then
+    if native.has_own_length(list) then
       error("table." .. name .. " cannot change a table that has a __len; use a plain list", 2)
     end
     return f(list, ...)

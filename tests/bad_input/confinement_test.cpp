@@ -88,7 +88,10 @@ TEST(DownloadedScript, CannotLoopWhereInstructionsAreNotCounted) {
        {"local meta = {} local t = setmetatable({}, meta) meta.__gc = function() while true do end end return t",
         "local n = 0 table.insert(setmetatable({}, { __len = function() n = n + 1 return n > 1 and 1 << 60 or 0 end "
         "}), 1, 1)",
-        "string.find(111111111111111111, ('.-'):rep(60) .. 'x')"}) {
+        "local n = 0 table.remove(setmetatable({}, { __metatable = {}, __len = function() n = n + 1 return n > 1 and 1 "
+        "<< 60 or 1 end }), 1)",
+        "string.find(111111111111111111, ('.-'):rep(60) .. 'x')", "string.find(('('):rep(1 << 23), '%b()')",
+        "string.find(('a'):rep(1 << 24), ('a'):rep(1 << 23) .. 'b', 1, true)"}) {
     EXPECT_THAT(failure_of_script(lua), AllOf(HasSubstr("a.lua"), HasSubstr("; "))) << lua;
   }
 }
