@@ -6,6 +6,7 @@
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 
+#include "balance.hpp"
 #include "gambol/core/random.hpp"
 
 namespace gambol::physics {
@@ -81,9 +82,10 @@ int activation_of(const BodySlot& slot) {
   return ACTIVE_TAG;
 }
 
-constexpr std::size_t most_bodies_in_order = 1000;
+/// With more bodies than this, the depth of Bullet's trees begins to matter.
+constexpr int few_bodies = 1000;
 
-/// Bullet never balances its tree, so things that come in rows would make it as deep as a row is long.
+/// Bullet moves what lies still to a second tree, in the order that it came, and nothing balances that one.
 void scatter_fixed(std::vector<BodySlot*>& bodies) {
   const auto moving =
       std::ranges::stable_partition(bodies, [](const BodySlot* slot) { return slot->def->motion == Motion::Fixed; });
@@ -136,7 +138,7 @@ void Scene::Solver::build() {
     if (slot.def && !slot.def->is_character) in_order.push_back(&slot);
   }
   std::ranges::sort(in_order, {}, [](const BodySlot* slot) { return slot->def->order; });
-  if (in_order.size() > most_bodies_in_order) scatter_fixed(in_order);
+  if (in_order.size() > few_bodies) scatter_fixed(in_order);
   for (BodySlot* slot : in_order) build_body(*slot);
   for (BodySlot* slot : in_order) {
     if (slot->hinge() != nullptr) build_hinge(*slot);
@@ -185,6 +187,8 @@ void Scene::Solver::build_body(BodySlot& slot) {
   int collides_with = free ? free_group | other_group : free_group;
   if ((def.blocks & layer_bit(Layer::Bodies)) == 0) collides_with = 0;
   memory->world.addRigidBody(&body, free ? free_group : other_group, collides_with);
+  if (memory->world.getNumCollisionObjects() > few_bodies)
+    balance_above(*static_cast<btDbvtProxy*>(body.getBroadphaseHandle())->leaf);
 
   body.setLinearVelocity(to_bullet(slot.motion.velocity_mps));
   body.setAngularVelocity(to_bullet(slot.motion.spin_rad_per_s));

@@ -99,6 +99,24 @@ TEST(PhysicsScene, ACharacterFromAfarPushesASleepingBallAside) {
   EXPECT_GT(scene.transform(ball).position.z, 0.6f);
 }
 
+TEST(PhysicsScene, FindsEachOfThousandsOfBoxesThatCameInRows) {
+  constexpr std::uint32_t side = 50;
+  const auto place_of = [](std::uint32_t i) { return Vec3{i % side * 2, 0, i / side * 2}; };
+  Scene scene;
+  std::vector<physics::BodyId> boxes;
+  for (std::uint32_t i = 0; i < side * side; ++i)
+    boxes.push_back(scene.add({.shape = Shape::box({1, 1, 1}), .owner = {i, 1}, .order = i}, {place_of(i)}));
+  for (std::uint32_t i = 0; i < side * side; i += 7) scene.remove(boxes[i]);
+
+  for (const char* when : {"as they came", "after a sync"}) {
+    for (std::uint32_t i = 0; i < side * side; ++i) {
+      const auto hit = scene.cast_ray(place_of(i) + y_axis, place_of(i), {});
+      ASSERT_EQ(hit ? hit->owner : Entity{}, (i % 7 == 0 ? Entity{} : Entity{i, 1})) << i << ' ' << when;
+    }
+    scene.sync();
+  }
+}
+
 TEST(PhysicsScene, GathersTheSameFixedSurfacesHoweverOftenItIsAsked) {
   Random random{9};
   std::vector<Vec3> points(600);
