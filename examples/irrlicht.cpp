@@ -9,7 +9,7 @@
 #include <utility>
 
 // One header of Irrlicht 1.8, its XML reader, is not valid C++20. This is all that the others need of it.
-#define __IRR_XML_H_INCLUDED__  // NOLINT(bugprone-reserved-identifier)
+#define __IRR_XML_H_INCLUDED__  // NOLINT(clang-diagnostic-reserved-macro-identifier)
 namespace irr::io {
 template <class Letter, class Base>
 class IIrrXMLReader;

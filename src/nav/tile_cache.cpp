@@ -17,11 +17,15 @@ constexpr std::size_t entry_overhead_bytes = 100;
 
 TileCache::~TileCache() {
   if (file_.empty() || baked_ == 0) return;
-  read_file();  // Another run may have added to it meanwhile.
-  Value tiles{Value::List{}};
-  for (auto& [key, entry] : entries_)
-    tiles.push(Value::table({{"key", static_cast<std::int64_t>(key)}, {"tile", std::move(entry.tile)}}));
-  [[maybe_unused]] const Result<> written = write_bytes(file_, pack_archive(cache_format, tiles));
+  try {
+    read_file();  // Another run may have added to it meanwhile.
+    Value tiles{Value::List{}};
+    for (auto& [key, entry] : entries_)
+      tiles.push(Value::table({{"key", static_cast<std::int64_t>(key)}, {"tile", std::move(entry.tile)}}));
+    [[maybe_unused]] const Result<> written = write_bytes(file_, pack_archive(cache_format, tiles));
+  } catch (const std::exception&) {
+    // The next run bakes them again.
+  }
 }
 
 void TileCache::keep_in(const std::filesystem::path& file) {

@@ -14,6 +14,6 @@ void register_timers(Registry& registry);
 void register_unlocks(Registry& registry);
 void register_actions(Registry& registry);
 void register_world_calls(Registry& registry);
-void register_probes(Registry& registry);
+void register_world_probes(Registry& registry);
 
 }  // namespace gambol::world

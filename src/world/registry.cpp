@@ -19,7 +19,7 @@ Registry::Registry() {
   register_world_calls(*this);
   register_unlocks(*this);
   register_actions(*this);
-  register_probes(*this);
+  register_world_probes(*this);
 }
 
 void Registry::add_component_type(const ComponentType& type) {

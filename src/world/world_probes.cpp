@@ -86,7 +86,7 @@ void draw_zones(const World& world, Sketch& sketch) {
 
 }  // namespace
 
-void register_probes(Registry& registry) {
+void register_world_probes(Registry& registry) {
   registry.add_extension(Probe{"Actions", read_actions});
   registry.add_extension(Overlay{"Colliders", draw_colliders});
   registry.add_extension(Overlay{"Zones", draw_zones});
