@@ -3,6 +3,7 @@
 #include "companion_parts.hpp"
 #include "gambol/character/mover.hpp"
 #include "gambol/combat/stats.hpp"
+#include "gambol/combat/words.hpp"
 #include "gambol/hud/check.hpp"
 #include "gambol/interact/item.hpp"
 #include "gambol/world/actions.hpp"
@@ -113,9 +114,15 @@ void CompanionDef::visit_fields(FieldVisitor& visit) {
 void CompanionDef::link(world::Linker& linker) const {
   if (linker.prefab().def<character::Mover>() == nullptr)
     linker.incomplete("a companion must be able to walk, and has no mover", "have its prefab inherit \"companion\"");
-  for (const auto& [word, text] : reasons) hud::check_text({text}, "reasons", linker);
-  for (const auto& [word, action] : on_send)
-    check_action_name(linker, {.name = action, .where = linker.within("on_send")->where(word)});
+  for (const auto& [word, text] : reasons) {
+    combat::warn_of_misspelt_entity(*linker.within("reasons"), word, word);
+    hud::check_text({text}, "reasons", linker);
+  }
+  for (const auto& [word, action] : on_send) {
+    const auto within = linker.within("on_send");
+    combat::warn_of_misspelt_entity(*within, word, word);
+    check_action_name(linker, {.name = action, .where = within->where(word)});
+  }
 }
 
 void Companion::Task::visit_fields(FieldVisitor& visit) {

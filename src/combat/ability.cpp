@@ -142,12 +142,13 @@ class Ability final : public world::Action {
     dash_left_m_ = def_.dash->distance_m;
   }
 
+  float reach_m() const { return def_.reach_m.value_or(def_.range_m.value_or(usual_range_m) + reach_beyond_range_m); }
+
   /// Its target, or if it has none the closest whom it faces.
   Entity victim_in_reach(const ActionContext& context) const {
-    const float reach_m = def_.reach_m.value_or(def_.range_m.value_or(usual_range_m) + reach_beyond_range_m);
     const Origin own = origin(context);
     Entity victim;
-    float closest_m = reach_m;
+    float closest_m = reach_m();
     for (const Stats& other : context.world.all<Stats>()) {
       if ((target_ && other.entity != target_) || !is_affected(context.world, own, def_.affects, other.entity))
         continue;
@@ -169,6 +170,8 @@ class Ability final : public world::Action {
                                                                             {"target", victim ? victim : target_},
                                                                             {"position", here.position}})});
     if (def_.hit && victim) apply_hit(world, origin(context), *def_.hit, victim, here.position);
+    if (missed && !target_ && def_.hit->push_mps > 0.0f && def_.affects != Affects::Allies)
+      push_body_ahead(world, context.entity, reach_m(), def_.hit->push_mps);
     if (def_.area) apply_area(world, origin(context), *def_.area, here);
   }
 

@@ -52,6 +52,20 @@ void push_away(World& world, Entity target, const Vec3& from, float speed_mps) {
   }
 }
 
+void push_body_ahead(World& world, Entity entity, float reach_m, float speed_mps) {
+  const Transform& own = world.transform(entity);
+  Entity closest;
+  for (const world::Body& body : world.all<world::Body>()) {
+    const Vec3 way = own.to_local(world.transform(body.entity).position);
+    if (!is_loose_body(world, body.entity) || way.z <= 0.0f || glm::length(way) > reach_m) continue;
+    const auto wall = cast_at_scenery(world, figure_of(world, entity).middle(), body.center.position);
+    if (wall && wall->owner != body.entity) continue;
+    reach_m = glm::length(way);
+    closest = body.entity;
+  }
+  if (closest) push_away(world, closest, own.position, speed_mps);
+}
+
 void Origin::visit_fields(FieldVisitor& visit) {
   visit("source", source);
   visit("faction", faction);

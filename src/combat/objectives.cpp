@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "gambol/combat/names.hpp"
+#include "gambol/combat/words.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/effects/effects.hpp"
 #include "gambol/hud/hud.hpp"
@@ -17,41 +18,31 @@ Value counts_of(const ObjectiveDef& def, std::int64_t count) {
   return Value::table({{"count", count}, {"goal", def.count}});
 }
 
-/// Every name, prefab and tag that the game's files give an entity.
-std::vector<std::string> entity_words(const world::Linker& linker) {
-  const world::GameDef& game = linker.game();
-  std::vector<std::string> words{"player"};
-  for (const auto& [name, objective] : linker.prefab().def<Combat>()->objectives) words.push_back(objective.spawn_name);
-  for (const auto& [id, prefab] : game.prefabs) {
-    words.push_back(prefab->name);
-    words.insert(words.end(), prefab->tags.begin(), prefab->tags.end());
-  }
-  for (const auto& [name, room] : game.rooms) std::ranges::copy(names_of(room.placements), std::back_inserter(words));
-  return words;
-}
-
-/// A script can send any event and name an entity as it likes, so a word is suspect only if it is close to a known one.
-void warn_of_slip(world::Linker& linker, std::string_view key, const Value& word,
-                  const std::vector<std::string>& known) {
-  for (const Value& choice : word.items()) warn_of_slip(linker, key, choice, known);
-  const auto* text = word.as<std::string>();
-  if (text == nullptr || std::ranges::count(known, *text) > 0) return;
-  if (const auto closest = closest_name(*text, known))
-    linker.warning(key, fmt::format("this counts only if a script brings about '{}'", *text),
+/// A script can send any event, so one is suspect only if it is close to a usual one.
+void warn_of_misspelt_event(world::Linker& linker, const std::string& event) {
+  const std::vector<std::string> usual{"died",         "damage",        "collected",    "entered",
+                                       "interacted",   "effect_added",  "level_gained", "action_began",
+                                       "room_entered", "objective_done"};
+  if (std::ranges::count(usual, event) > 0) return;
+  if (const auto closest = closest_name(event, usual))
+    linker.warning("event", fmt::format("this counts only if a script brings about '{}'", event),
                    fmt::format("did you mean '{}'?", *closest));
 }
 
+void check_entity_choices(world::Linker& linker, std::string_view key, const Value& wanted) {
+  for (const Value& choice : wanted.items()) check_entity_choices(linker, key, choice);
+  if (const auto* word = wanted.as<std::string>()) warn_of_misspelt_entity(linker, key, *word);
+}
+
 void check_conditions(const ObjectiveDef& def, world::Linker& linker) {
-  warn_of_slip(linker, "event", def.event,
-               {"died", "damage", "collected", "entered", "interacted", "effect_added", "level_gained", "action_began",
-                "room_entered", "objective_done"});
+  warn_of_misspelt_event(linker, def.event);
   const auto within = linker.within("when");
   for (const auto& [field, wanted] : def.when) {
     if (wanted.as<Value::Table>() != nullptr)
       within->error(field, fmt::format("when.{} cannot be a table", field),
                     "give a word, a number, true or false, or a list of those");
     if (field == "entity" || field == "source" || field == "target" || field == "prefab")
-      warn_of_slip(*within, field, wanted, entity_words(linker));
+      check_entity_choices(*within, field, wanted);
     const auto* word = wanted.as<std::string>();
     if (word != nullptr && field == "ability") check_name(*within, field, &CombatDef::find_damage_word, *word);
     if (word != nullptr && field == "effect") check_status(*within, field, *word);

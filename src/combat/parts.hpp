@@ -23,6 +23,8 @@ void pulse(World& world, Entity bearer, const stats::Status& status);
 void sense_hit(World& world, Entity target, const stats::Damage& damage, bool harmful);
 /// Whether it is a free body with no stats, such as a crate. A hit can only push one.
 bool is_loose_body(const World& world, Entity entity);
+/// Pushes the closest loose body that `entity` faces and can reach, if there is one.
+void push_body_ahead(World& world, Entity entity, float reach_m, float speed_mps);
 void push_away(World& world, Entity target, const Vec3& from, float speed_mps);
 
 /// All that follows a death at once. It spawns and destroys nothing.

@@ -93,10 +93,14 @@ Result<> CombatDef::find_status(std::string_view name) const {
   return find_among("status", name, keys_of(statuses), fmt::format("add statuses/{}.toml", name));
 }
 
+std::vector<std::string> CombatDef::status_words() const {
+  std::vector<std::string> words = keys_of(statuses);
+  for (const auto& [name, status] : statuses) words.insert(words.end(), status.tags.begin(), status.tags.end());
+  return words;
+}
+
 Result<> CombatDef::find_status_or_tag(std::string_view word) const {
-  std::vector<std::string> known = keys_of(statuses);
-  for (const auto& [name, status] : statuses) known.insert(known.end(), status.tags.begin(), status.tags.end());
-  return find_among("status or tag of one", word, known, fmt::format("add statuses/{}.toml", word));
+  return find_among("status or tag of one", word, status_words(), fmt::format("add statuses/{}.toml", word));
 }
 
 Result<> CombatDef::find_damage_word(std::string_view word) const {

@@ -78,6 +78,8 @@ struct CombatDef {
   /// Those of a harmless one, if there is none of that name.
   const StatusTraits& traits_of(std::string_view status) const;
   bool are_enemies(std::string_view faction, std::string_view other) const;
+  /// Every status, and every tag of one.
+  std::vector<std::string> status_words() const;
 
   // Each says whether there is one of that name. The errors have no location.
   Result<> find_stat(std::string_view name) const;

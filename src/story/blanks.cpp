@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "gambol/combat/words.hpp"
 #include "gambol/core/text.hpp"
 #include "gambol/hud/theme.hpp"
 #include "gambol/interact/item.hpp"
@@ -203,9 +204,9 @@ Result<Value> read_signal(std::string_view written) {
 
 std::span<const std::string_view> enum_names(BlankKind /*unused*/) {
   static constexpr auto names = std::to_array<std::string_view>(
-      {"number", "seconds", "word",  "value",  "text",     "thing",   "room",      "sound",
-       "action", "prefab",  "item",  "camera", "move",     "speech",  "recording", "file",
-       "label",  "switch",  "spawn", "signal", "variable", "quantity"});
+      {"number", "seconds", "word",   "value",  "text",   "thing",    "room",    "sound",
+       "action", "prefab",  "item",   "camera", "move",   "status",   "speech",  "recording",
+       "file",   "label",   "switch", "spawn",  "signal", "variable", "quantity"});
   return names;
 }
 
@@ -231,6 +232,8 @@ Result<Value> read_blank(BlankKind kind, std::string_view written, const Vocabul
     case BlankKind::Prefab: return pick_name(written, game.prefab_names(), "prefab", "add it to prefabs/");
     case BlankKind::Item: return pick_name(written, item_words(game), "item", "add a prefab that has an `item`");
     case BlankKind::Move: return read_move(written, game);
+    case BlankKind::Status:
+      return pick_name(written, combat::status_words(names.rules), "status", "add it to statuses/");
     case BlankKind::File: return read_file_name(written, names);
     case BlankKind::Label:
       return pick_name(written, names.labels, "part of this file",

@@ -24,6 +24,7 @@ enum class BlankKind : std::uint8_t {
   Item,
   Camera,
   Move,
+  Status,
   // For the stock ones.
   Speech,  ///< Text that may have cues hung on its words.
   Recording,

@@ -35,6 +35,10 @@ bool has_less_health(const CueContext& context) {
   return sheet != nullptr && sheet->held(health_pool) < context.argument<float>("number");
 }
 
+bool bears_status(const CueContext& context) {
+  return combat::has_status(context.world, context.argument<Entity>("who"), context.argument<std::string>("status"));
+}
+
 }  // namespace
 
 void register_wounds(world::Registry& registry) {
@@ -43,6 +47,7 @@ void register_wounds(world::Registry& registry) {
   registry.add_extension(Question{{"every {prefab} is dead"}, have_all_died});
   registry.add_extension(Question{{"{who:thing} is hurt"}, is_wounded});
   registry.add_extension(Question{{"{who:thing} has less than {number} health"}, has_less_health});
+  registry.add_extension(Question{{"{who:thing} has the? status {status}"}, bears_status});
 }
 
 }  // namespace gambol::story

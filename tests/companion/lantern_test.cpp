@@ -44,6 +44,17 @@ TEST(OrdersToDo, NameAnActionThatTheCompanionHas) {
   EXPECT_THAT(order("'do', { action = 'wait', target = 'player' }"), HasSubstr("cannot be ordered to do 'wait'"));
 }
 
+TEST(OrdersToDo, WarnOfAMisspeltThing) {
+  const auto warnings = [](const std::string& line) {
+    return TestGame{{{"prefabs/pal.toml", "inherits = 'companion'\n" + line}}}.warnings();
+  };
+  const auto suggests_crate = ElementsAre(AllOf(HasSubstr("pal.toml:2"), HasSubstr("did you mean 'crate'?")));
+  EXPECT_THAT(warnings("companion.on_send.crat = 'wave'"), suggests_crate);
+  EXPECT_THAT(warnings("companion.reasons.crat = 'Too heavy.'"), suggests_crate);
+  EXPECT_THAT(warnings("companion.on_send = { crate = 'wave', spawn = 'wave', named_by_a_script = 'wave' }"),
+              IsEmpty());
+}
+
 TEST(LightBearers, CanKeepTheBeamOnAPhotocell) {
   const TestGame game{{{"prefabs/pal.toml", "inherits = ['light_bearer', 'companion']\nactions.shine.lingers = true"},
                        {"prefabs/cell.toml",

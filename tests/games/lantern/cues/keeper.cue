@@ -7,6 +7,7 @@ wait until the first gate is on
 mutter Imps! Mind the child.
 when imp 1 is dead, mutter That's one.
 when the player has less than 50 health, mutter Mend yourself!
+when Wick has the status stunned, mutter The child is dazed!
 wait until every imp is dead
 
 == afterwards ==
