@@ -66,17 +66,23 @@ void show_notices(World& world, Companion& self) {
     hud::hide(world, NoticeKind::Marker, marker_id(self.entity, stale));
 }
 
-/// Spawns, moves or destroys one of the things that it lays on the floor.
-void lay(World& world, Entity companion, Entity Companion::*sign, const char* prefab,
-         const std::optional<Vec3>& place) {
-  const Entity laid = world.get<Companion>(companion)->*sign;
+/// Spawns, moves or destroys one of the things that it lays on the floor, and gives that. A script may have put any
+/// entity in `sign`, so the companion may be gone afterwards.
+Entity lay(World& world, Entity companion, Entity Companion::*sign, const char* prefab,
+           const std::optional<Vec3>& place) {
+  const Companion* self = world.get<Companion>(companion);
+  if (self == nullptr) return {};
+  if (const Entity laid = self->*sign; world.alive(laid)) {
+    place ? world.set_transform(laid, {*place}) : world.destroy(laid);
+    return laid;
+  }
   const auto found = world.game().prefabs.find(prefab);
-  if (world.alive(laid)) return place ? world.set_transform(laid, {*place}) : world.destroy(laid);
-  if (!place || found == world.game().prefabs.end() || found->second->incomplete) return;
+  if (!place || found == world.game().prefabs.end() || found->second->incomplete) return {};
+  const Color color = self->def->color;
   const Entity made = world.spawn(*found->second, {*place});
-  Companion& self = *world.get<Companion>(companion);
-  self.*sign = made;
-  if (auto* model = world.get<world::Model>(made)) model->color = self.def->color;
+  if (auto* model = world.get<world::Model>(made)) model->color = color;
+  if (auto* owner = world.get<Companion>(companion)) owner->*sign = made;
+  return made;
 }
 
 void show_route(World& world, Entity companion) {
@@ -91,9 +97,9 @@ void show_route(World& world, Entity companion) {
   corners.insert(corners.end(), ahead.begin(), ahead.end());
 
   lay(world, companion, &Companion::goal_ring, "goal_ring", goal ? std::optional{goal->position} : std::nullopt);
-  lay(world, companion, &Companion::path_dots, "path_dots", goal ? std::optional{corners.front()} : std::nullopt);
-  if (auto* line = world.get<effects::DottedLine>(world.get<Companion>(companion)->path_dots))
-    line->points = std::move(corners);
+  const Entity dots =
+      lay(world, companion, &Companion::path_dots, "path_dots", goal ? std::optional{corners.front()} : std::nullopt);
+  if (auto* line = world.get<effects::DottedLine>(dots)) line->points = std::move(corners);
 }
 
 void show_signs(World& world) {

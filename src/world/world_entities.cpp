@@ -5,6 +5,11 @@
 #include "gambol/world/world.hpp"
 
 namespace gambol::world {
+namespace {
+
+constexpr std::size_t longest_chain_of_destruction = 100;  // Each link takes some of the stack.
+
+}  // namespace
 
 Entity World::spawn(const Prefab& prefab, const Transform& transform, std::string_view name) {
   assert(!prefab.incomplete);
@@ -70,8 +75,16 @@ Result<> World::wake(std::span<const Entity> entities) {
 
 void World::destroy(Entity entity) {
   if (!alive(entity) || entity == player_ || info(entity).prefab == game_->rules) return;
+  if (std::ranges::count(being_destroyed_, entity) > 0) return;
+  if (being_destroyed_.size() == longest_chain_of_destruction) {
+    return fail({{},
+                 fmt::format("'{}' is the last of {} entities that each destroy the next", info(entity).name,
+                             longest_chain_of_destruction + 1),
+                 "destroy them one by one, and not each from within the last"});
+  }
+  being_destroyed_.push_back(entity);
   call_hook(detail::Hook::Destroy, entity);
-  if (!alive(entity)) return;  // Perhaps by that hook's own doing.
+  being_destroyed_.pop_back();
   emit({"destroyed",
         Value::table({{"entity", entity}, {"name", info(entity).name}, {"prefab", info(entity).prefab->name}})});
   remove_components(entity);

@@ -1,5 +1,7 @@
 #include "gambol/runtime/state.hpp"
 
+#include <fmt/format.h>
+
 #include "support/support.hpp"
 
 namespace gambol::test {
@@ -31,6 +33,31 @@ TEST(OddState, CannotHaveACompanionClearAwayThePlayerOrHerself) {
   EXPECT_EQ(failure_with(companion,
                          "local pip = game.find('pip') if pip then pip.companion.path_dots = pip pip:destroy() end"),
             "");
+}
+
+TEST(OddState, ThatMakesACompanionHerOwnSignDoesNoHarm) {
+  for (const std::string sign : {"goal_ring", "path_dots"}) {
+    EXPECT_EQ(failure_with("[[prop]]\nprefab = 'companion'\nname = 'pip'\nposition = [2, 0, 0]\n",
+                           "local pip = game.find('pip') if pip then pip.companion." + sign + " = pip end"),
+              "");
+  }
+}
+
+TEST(OddState, CannotHaveEntitiesDestroyEachOtherWithoutEnd) {
+  const auto destroy_ring_of = [](int count) {
+    return failure_with("", fmt::format(R"(
+      if game.state.done then return end
+      game.state.done = true
+      local ring = {{}}
+      for i = 1, {} do ring[i] = game.spawn("fighter", vec(i, 0, 3), {{ name = "link" .. i }}) end
+      for i, each in ipairs(ring) do each.fighter.marker_entity = ring[i % #ring + 1] end
+      ring[1]:destroy()
+      if #ring < 100 then assert(not game.find("link" .. #ring)) end)",
+                                        count));
+  };
+  EXPECT_EQ(destroy_ring_of(1), "");
+  EXPECT_EQ(destroy_ring_of(3), "");
+  EXPECT_THAT(destroy_ring_of(150), HasSubstr("entities that each destroy the next; "));
 }
 
 TEST(OddState, OfAGroupThatHasLostAMemberIsPassedOver) {

@@ -268,6 +268,7 @@ class World {
   mutable std::atomic<bool> read_missing_ = false;
   bool stepping_ = false;
   bool needs_sweep_ = false;
+  std::vector<Entity> being_destroyed_;  // Those whose on_destroy is running, outermost first.
 };
 
 }  // namespace gambol::world
