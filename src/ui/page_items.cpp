@@ -93,7 +93,7 @@ Box ItemBoxes::card(const Row& row) {
              2.0f);
   Box content = column({thumbnail(row.item.picture, row.width - 20.0f),
                         padded(at_least(std::move(words), {room, 76.0f}, Vec2{0.0f}), {10.0f, 0.0f})},
-                       10.0f);
+                       4.0f);
   return backed(padded(std::move(content), Vec2{10.0f}), [this, focused = row.focused](const Rect& rect) {
     kit_.draw_panel(rect, 0.92f);
     if (focused) kit_.canvas().outline(rect, kit_.palette().accent, kit_.corner(), 3.0f);

@@ -141,7 +141,8 @@ class PageView {
       list.add(flow(std::move(boxes), card_gap, usable + 1.0f, 0.5f), place_.focus >= first && place_.focus < end);
       first = end;
     }
-    Box head = masthead(std::min(room.y * 0.08f, 48.0f), usable, room.y * 0.25f, true);
+    // Small, so that two rows of cards show whole at 16:9.
+    Box head = masthead(std::min(room.y * 0.055f, 48.0f), usable, room.y * 0.25f, true);
     const float height = room.y - head.size.y - card_gap;
     return column({std::move(head), scrolled(std::move(list), height)}, card_gap, 0.5f);
   }
