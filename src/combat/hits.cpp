@@ -56,8 +56,9 @@ void push_body_ahead(World& world, Entity entity, float reach_m, float speed_mps
   const Transform& own = world.transform(entity);
   Entity closest;
   for (const world::Body& body : world.all<world::Body>()) {
+    if (!is_loose_body(world, body.entity)) continue;
     const Vec3 way = own.to_local(world.transform(body.entity).position);
-    if (!is_loose_body(world, body.entity) || way.z <= 0.0f || glm::length(way) > reach_m) continue;
+    if (way.z <= 0.0f || glm::length(way) > reach_m) continue;
     const auto wall = cast_at_scenery(world, figure_of(world, entity).middle(), body.center.position);
     if (wall && wall->owner != body.entity) continue;
     reach_m = glm::length(way);

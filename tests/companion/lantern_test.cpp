@@ -55,6 +55,22 @@ TEST(OrdersToDo, WarnOfAMisspeltThing) {
               IsEmpty());
 }
 
+TEST(Kicks, PassOverABodyThatAnotherActionHasJustDestroyed) {
+  const TestGame game{
+      {{"smash.lua", "return { on_update = function() game.spawn('crate', vec(5, 0, 5)):destroy() end }"},
+       {"prefabs/lout.toml", R"(inherits = "fighter"
+actions.smash = { kind = "script", file = "smash.lua" }
+actions.kick = { kind = "ability", reach_m = 1, hit.push_mps = 5 })"}}};
+  EXPECT_EQ(game.play(R"(
+    setup(function()
+      game.spawn("lout", vec(-4, 0, 4)):start_action("smash")
+      game.spawn("lout", vec(0, 0, 4)):start_action("kick")
+    end)
+    wait_for("ability_missed")
+    wait_ticks(2))"),
+            "");
+}
+
 TEST(LightBearers, CanKeepTheBeamOnAPhotocell) {
   const TestGame game{{{"prefabs/pal.toml", "inherits = ['light_bearer', 'companion']\nactions.shine.lingers = true"},
                        {"prefabs/cell.toml",
